@@ -1,0 +1,30 @@
+"""Dialogue state tracking on Hugging Face. Importing this package registers the pipeline task."""
+
+from importlib import import_module
+from typing import Any
+
+from wrapt import register_post_import_hook
+
+__version__ = "0.1.0"
+
+# Resolved on first use, so that reading and scoring never pay for torch.
+_EXPORTS = {
+    "Dialogue": "hf_dst.dialogue",
+    "DialogueStateTrackingPipeline": "hf_dst.pipeline",
+    "InputError": "hf_dst.errors",
+    "Schema": "hf_dst.schema",
+    "TurnPrediction": "hf_dst.prediction",
+    "open_corpus": "hf_dst.corpora",
+    "train": "hf_dst.training.run",
+}
+__all__ = list(_EXPORTS)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module 'hf_dst' has no attribute {name!r}")
+    return getattr(import_module(_EXPORTS[name]), name)
+
+
+# The pipeline module registers its task when it is imported.
+register_post_import_hook(lambda _: import_module("hf_dst.pipeline"), "transformers.pipelines")

@@ -1,0 +1,24 @@
+"""`hf-dst track`"""
+
+import argparse
+import json
+from itertools import chain, islice
+
+from hf_dst.cli.tracking_options import add_tracking_options, track_dialogues
+from hf_dst.corpora import open_corpus
+
+
+def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    summary = "Write a prediction for each user turn, as JSON Lines."
+    parser = commands.add_parser("track", help=summary, description=summary)
+    parser.add_argument("data", metavar="DATA", help="dialogues; - reads standard input")
+    parser.add_argument("--split", help="the split to track, where DATA has several")
+    add_tracking_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    dialogues = open_corpus(arguments.data).read(arguments.split)
+    first = list(islice(dialogues, 1))  # a bad file fails before the model loads
+    for prediction in track_dialogues(arguments, chain(first, dialogues)):
+        print(json.dumps(prediction.to_record()), flush=True)

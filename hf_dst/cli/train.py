@@ -1,0 +1,70 @@
+"""`hf-dst train`"""
+
+import argparse
+import json
+import sys
+from contextlib import redirect_stdout
+
+from hf_dst.errors import InputError
+
+_OWN_FLAGS = ("--data", "--output-dir", "--overwrite", "--help")
+_EPILOG = """Any other flag sets a setting of the recipe, as in --learning-rate 1e-3,
+--model google/flan-t5-small or --reranker-model none. Every field of transformers'
+TrainingArguments is a setting. Run the same command again to resume a run that was killed."""
+
+
+def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    summary = "Train every stage of a recipe into one checkpoint."
+    parser = commands.add_parser("train", help=summary, description=summary, epilog=_EPILOG)
+    parser.add_argument(
+        "recipe",
+        nargs="?",
+        metavar="RECIPE",
+        help="cloze, update, break-t5, break-gpt2, sf-dst, sf-break, or a YAML file",
+    )
+    parser.add_argument("--data", required=True, help="labelled dialogues")
+    parser.add_argument("--output-dir", required=True, metavar="DIR")
+    parser.add_argument(
+        "--overwrite",
+        action="store_true",
+        help="start afresh in a folder that holds a checkpoint, another run or other files",
+    )
+    parser.add_argument("--setting", action="append", default=[], help=argparse.SUPPRESS)
+    parser.set_defaults(run=run)
+
+
+def gather_settings(words: list[str]) -> list[str]:
+    """Rewrite `train`'s open-ended flags as `--setting=name=value`, which argparse can take."""
+    if words[:1] != ["train"]:
+        return words
+    gathered, rest = [], list(words)
+    while rest:
+        word = rest.pop(0)
+        name, has_value, value = word.partition("=")
+        name = name.replace("_", "-")
+        if not word.startswith("--"):
+            gathered.append(word)
+        elif name in _OWN_FLAGS:
+            gathered.append(name + has_value + value)
+        else:
+            if not has_value:
+                value = rest.pop(0) if rest and not rest[0].startswith("--") else "true"
+            gathered.append(f"--setting={name[2:].replace('-', '_')}={value}")
+    return gathered
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from hf_dst.training.run import train
+
+    settings = dict(setting.split("=", 1) for setting in arguments.setting)
+    if "recipe" in settings:
+        raise InputError("Name the recipe without a flag: hf-dst train RECIPE --data ...")
+    with redirect_stdout(sys.stderr):  # Trainer prints its logs
+        report = train(
+            arguments.data,
+            arguments.output_dir,
+            arguments.recipe,
+            overwrite=arguments.overwrite,
+            **settings,
+        )
+    print(json.dumps(report["validation"]))

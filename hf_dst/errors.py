@@ -1,0 +1,27 @@
+"""The error for anything a user can put right."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
+
+
+class InputError(ValueError):
+    """Bad data or a bad setting. Commands print its message and no traceback."""
+
+
+def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
+    """An error for a misspelt name that offers the nearest known one."""
+    nearest = get_close_matches(name, list(known), n=1, cutoff=0)
+    hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
+    return InputError(f"Unknown {kind} {name!r}.{hint}")
+
+
+def describe_invalid(error: "ValidationError") -> str:
+    """The first fault that pydantic found, on one line."""
+    fault = error.errors()[0]
+    where = ".".join(str(part) for part in fault["loc"])
+    message = fault["msg"].removeprefix("Value error, ")
+    return f"{where}: {message}." if where else f"{message}."

@@ -1,0 +1,107 @@
+"""The slots that a tracker fills."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+from typing import Self
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from hf_dst.dialogue import Dialogue
+from hf_dst.errors import InputError, describe_invalid, unknown_name
+from hf_dst.state import fold
+
+
+class Slot(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: str
+    description: str = ""
+    question: str = ""
+    known_values: tuple[str, ...] = ()
+    """The training labels' values, commonest first. They settle spellings; no model reads them."""
+
+    @property
+    def words(self) -> str:
+        """The name as a model reads it: `hotel-book_day` is `hotel book day`."""
+        return " ".join(re.sub(r"[-_]", " ", self.name).split()) or self.name
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    slots: tuple[Slot, ...] = ()
+
+    @model_validator(mode="after")
+    def _check_names_differ(self) -> Self:
+        seen: dict[str, str] = {}
+        for slot in self.slots:
+            key = fold(slot.words)
+            if key in seen:
+                raise ValueError(f"slots {seen[key]!r} and {slot.name!r} read alike; rename one")
+            seen[key] = slot.name
+        return self
+
+    @property
+    def names(self) -> list[str]:
+        return [slot.name for slot in self.slots]
+
+    def check_slots(self, names: Iterable[str]) -> None:
+        known = self.names
+        for name in names:
+            if name not in known:
+                raise unknown_name("slot", name, known)
+
+    def extended(self, slots: Iterable[Slot]) -> "Schema":
+        """With these slots added at the end; one that is here already keeps its place."""
+        merged = {slot.name: slot for slot in self.slots}
+        for slot in slots:
+            old = merged.get(slot.name, slot)
+            merged[slot.name] = Slot(
+                name=slot.name,
+                description=slot.description or old.description,
+                question=slot.question or old.question,
+                known_values=tuple(dict.fromkeys(old.known_values + slot.known_values)),
+            )
+        return _schema_of(merged.values())
+
+
+def domain_of(slot: str) -> str:
+    """The part of a slot's name before the first hyphen: `hotel` for `hotel-area`."""
+    return slot.partition("-")[0]
+
+
+def infer_schema(dialogues: Iterable[Dialogue]) -> Schema:
+    """The slots that the labels use, by name, each with the values it takes."""
+    counts: dict[str, Counter[str]] = {}
+    for dialogue in dialogues:
+        for label in dialogue.labels:
+            for name, values in (label or {}).items():
+                counts.setdefault(name, Counter()).update(values)
+    return _schema_of(
+        Slot(name=name, known_values=tuple(value for value, _ in counts[name].most_common()))
+        for name in sorted(counts)
+    )
+
+
+def read_schema(source: str) -> Schema:
+    """A YAML or JSON schema file, or the name of one that ships, such as `multiwoz`."""
+    shipped = files("hf_dst") / "schemas" / f"{source}.yaml"
+    path = shipped if source.isalnum() and shipped.is_file() else Path(source)
+    try:
+        # BaseLoader keeps every scalar as typed: a slot called `no` is not False.
+        return Schema.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader))
+    except ValidationError as error:
+        raise InputError(f"Schema {source}: {describe_invalid(error)}") from None
+    except (OSError, yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"Schema {source}: {error}") from None
+
+
+def _schema_of(slots: Iterable[Slot]) -> Schema:
+    try:
+        return Schema(slots=tuple(slots))
+    except ValidationError as error:
+        raise InputError(describe_invalid(error)) from None

@@ -1,0 +1,86 @@
+"""Dialogue states, and when two of them say the same."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from hf_dst.errors import InputError
+
+State: TypeAlias = dict[str, str]
+"""The slots that are set, with their values."""
+
+Label: TypeAlias = dict[str, tuple[str, ...]]
+"""A gold state: for each slot that is set, the values that count as right."""
+
+Changes: TypeAlias = dict[str, str | None]
+"""What a turn set or changed; None clears a slot."""
+
+DONTCARE = "dontcare"
+_UNSET = frozenset({"", "none", "not mentioned"})
+
+
+def fold(value: str) -> str:
+    """The form in which values are compared: no case, single spaces."""
+    return " ".join(value.casefold().split())
+
+
+def is_unset(value: str) -> bool:
+    return fold(value) in _UNSET
+
+
+def state_key(state: Mapping[str, str]) -> frozenset[tuple[str, str]]:
+    """Equal for two states exactly when they say the same."""
+    return frozenset((slot, fold(value)) for slot, value in state.items() if not is_unset(value))
+
+
+def first_values(label: Label) -> State:
+    return {slot: values[0] for slot, values in label.items()}
+
+
+def changes_between(before: Mapping[str, str], after: Mapping[str, str]) -> Changes:
+    changes: Changes = {
+        slot: value for slot, value in after.items() if fold(before.get(slot, "")) != fold(value)
+    }
+    return changes | {slot: None for slot in before if slot not in after}
+
+
+def apply_changes(state: Mapping[str, str], changes: Mapping[str, str | None]) -> State:
+    return {slot: value for slot, value in {**state, **changes}.items() if value is not None}
+
+
+def parse_label(raw: object) -> Label:
+    """A gold state from JSON data, where a value may be a list of right answers."""
+    if not isinstance(raw, Mapping):
+        raise InputError(f"A state must map slots to values, not be {type(raw).__name__}.")
+    label: Label = {}
+    for slot, given in raw.items():
+        if not isinstance(slot, str) or not slot.strip():
+            raise InputError(f"A slot's name must be text, not {slot!r}.")
+        members = given if isinstance(given, list | tuple) else [given]
+        texts = [_value_text(slot, member) for member in members]
+        if values := tuple(text for text in texts if not is_unset(text)):
+            label[slot] = values
+    return label
+
+
+def parse_state(raw: object) -> State:
+    """A predicted or fed state from JSON data: one value for each slot."""
+    label = parse_label(raw)
+    for slot, values in label.items():
+        if len(values) > 1:
+            raise InputError(f"Slot {slot!r} has {len(values)} values; only gold may have several.")
+    return first_values(label)
+
+
+def _value_text(slot: str, value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case str():
+            return value.strip()
+        case bool():
+            return str(value).lower()
+        case float() if value.is_integer():
+            return str(int(value))
+        case int() | float():
+            return str(value)
+    raise InputError(f"The value of slot {slot!r} must be text, not {type(value).__name__}.")
