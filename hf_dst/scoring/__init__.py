@@ -1,1 +1,5 @@
 """Scores for predictions, without torch."""
+
+from hf_dst.scoring.scores import score
+
+__all__ = ["score"]

@@ -1,0 +1,98 @@
+"""Pairs each labelled turn with its prediction."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from hf_dst.dialogue import Dialogue
+from hf_dst.errors import InputError
+from hf_dst.prediction import TurnPrediction
+from hf_dst.state import Label, State
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """One thing to score: a user turn or, under `sgd`, one service's part of it."""
+
+    dialogue: str
+    gold: Label
+    state: State
+    alternatives: tuple[State, ...] = ()
+    """The tracker's candidates; only the upper bound looks at them."""
+    services: tuple[str, ...] = ()
+
+
+def bare_id(dialogue_id: str) -> str:
+    """`MUL0003.json`, `MUL0003` and `mul0003` are one dialogue in the field's files."""
+    return dialogue_id.strip().lower().removesuffix(".json")
+
+
+def check_gold(dialogues: Sequence[Dialogue]) -> None:
+    """Raise unless predictions can be scored against these dialogues."""
+    if not any(label is not None for dialogue in dialogues for label in dialogue.labels):
+        raise InputError("No user turn has a 'state', so there is nothing to score against.")
+    counts = Counter(dialogue.id for dialogue in dialogues)
+    if repeated := [name for name, count in counts.items() if count > 1]:
+        raise InputError(
+            f"The gold has dialogue {repeated[0]!r} more than once "
+            f"(repeated ids: {len(repeated):,})."
+        )
+
+
+def align(
+    dialogues: Sequence[Dialogue], predictions: Iterable[TurnPrediction]
+) -> tuple[list[Pair], list[str]]:
+    """The pairs in the gold's order, and the ids of predicted dialogues that the gold lacks."""
+    check_gold(dialogues)
+    by_turn, strangers = _index(dialogues, predictions)
+    pairs, missing = [], []
+    for dialogue in dialogues:
+        user_messages = (message for message in dialogue.messages if message.role == "user")
+        for turn, message in enumerate(user_messages):
+            prediction = by_turn.pop((dialogue.id, turn), None)
+            if message.label is None:
+                continue
+            if prediction is None:
+                missing.append((dialogue.id, turn))
+                continue
+            alternatives = tuple(candidate.state for candidate in prediction.candidates)
+            pairs.append(Pair(dialogue.id, message.label, prediction.state, alternatives))
+    if missing:
+        hint = " Turns are user turns, counted from 0." if by_turn else ""
+        if strangers:
+            hint += f" The predictions have ids that the gold lacks, such as {strangers[0]!r}."
+        raise InputError(f"No prediction for {_first_of(missing)}.{hint}")
+    if by_turn:
+        raise InputError(
+            f"The gold has no {_first_of(list(by_turn))}. Turns are user turns, counted from 0."
+        )
+    return pairs, strangers
+
+
+def _index(
+    dialogues: Sequence[Dialogue], predictions: Iterable[TurnPrediction]
+) -> tuple[dict[tuple[str, int], TurnPrediction], list[str]]:
+    spellings = defaultdict(list)
+    for dialogue in dialogues:
+        spellings[bare_id(dialogue.id)].append(dialogue.id)
+    by_turn: dict[tuple[str, int], TurnPrediction] = {}
+    strangers: dict[str, None] = {}
+    repeated: dict[tuple[str, int], None] = {}
+    for prediction in predictions:
+        gold_ids = spellings.get(bare_id(prediction.id), [])
+        if len(gold_ids) != 1 and prediction.id not in gold_ids:
+            strangers[prediction.id] = None
+            continue
+        key = (gold_ids[0] if len(gold_ids) == 1 else prediction.id, prediction.turn)
+        if key in by_turn:
+            repeated[key] = None
+        by_turn[key] = prediction
+    if repeated:
+        raise InputError(f"More than one prediction for {_first_of(list(repeated))}.")
+    return by_turn, list(strangers)
+
+
+def _first_of(turns: list[tuple[str, int]]) -> str:
+    dialogue_id, turn = turns[0]
+    count = "1 such turn" if len(turns) == 1 else f"{len(turns):,} such turns"
+    return f"turn {turn} of dialogue {dialogue_id!r} ({count} in all)"

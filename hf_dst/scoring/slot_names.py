@@ -1,0 +1,110 @@
+"""Keeps a difference in how slots are spelled from passing for a poor tracker."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from rapidfuzz.distance import OSA
+
+from hf_dst.errors import InputError
+from hf_dst.scoring.alignment import Pair
+from hf_dst.state import State
+
+_SHOWN_NAMES = 8
+# MultiWOZ's releases and scorers put `semi` or `book` in a name or not, and shorten two times.
+_MULTIWOZ_NAME = re.compile(
+    r"(attraction|bus|hospital|hotel|police|restaurant|taxi|train)(?:semi|book)?(.+)"
+)
+_MULTIWOZ_SHORT = {"arrive": "arriveby", "leave": "leaveat", "price": "pricerange"}
+
+
+def spelling_key(name: str) -> str:
+    """Equal for the ways in which one slot is spelled: `hotel-book day`, `Hotel_Day`."""
+    letters = "".join(_words(name))
+    if match := _MULTIWOZ_NAME.fullmatch(letters):
+        domain, slot = match.groups()
+        return domain + _MULTIWOZ_SHORT.get(slot, slot)
+    return letters
+
+
+def respell(pairs: Sequence[Pair], slots: Collection[str] | None) -> tuple[list[Pair], list[str]]:
+    """The pairs with predicted slots in the gold's spelling, and notes on what was done.
+
+    `slots` are the tracker's own names, where they are known: none of them is a typo.
+    """
+    gold = {name for pair in pairs for name in pair.gold}
+    chosen = {name for pair in pairs for name in pair.state}
+    predicted = chosen.union(*(state for pair in pairs for state in pair.alternatives), slots or ())
+    renames = _renames(predicted - gold, gold - predicted)
+    unknown = sorted(chosen - gold - renames.keys())
+    never_predicted = sorted(gold - predicted - set(renames.values()))
+    if slots is None:
+        _refuse_slips(unknown, never_predicted, none_shared=len(never_predicted) == len(gold))
+    notes = []
+    if renames:
+        changes = (f"{old!r} as {new!r}" for old, new in sorted(renames.items()))
+        notes.append(f"Predicted slots were read in the gold's spelling: {listed(changes)}.")
+        pairs = [
+            replace(
+                pair,
+                state=_renamed(pair.state, renames),
+                alternatives=tuple(_renamed(state, renames) for state in pair.alternatives),
+            )
+            for pair in pairs
+        ]
+    if unknown:
+        notes.append(f"Predicted slots that the gold never uses: {listed(map(repr, unknown))}.")
+    return list(pairs), notes
+
+
+def listed(items: Iterable[str]) -> str:
+    texts = list(items)
+    more = f" and {len(texts) - _SHOWN_NAMES:,} more" if len(texts) > _SHOWN_NAMES else ""
+    return ", ".join(texts[:_SHOWN_NAMES]) + more
+
+
+def _renames(predicted_only: set[str], gold_only: set[str]) -> dict[str, str]:
+    """Only one-to-one matches: anything else would merge two slots."""
+    spellings: dict[str, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+    for side, names in enumerate((predicted_only, gold_only)):
+        for name in names:
+            spellings[spelling_key(name)][side].append(name)
+    return {old[0]: new[0] for old, new in spellings.values() if len(old) == len(new) == 1}
+
+
+def _renamed(state: State, renames: Mapping[str, str]) -> State:
+    return {renames.get(slot, slot): value for slot, value in state.items()}
+
+
+def _refuse_slips(unknown: list[str], never_predicted: list[str], none_shared: bool) -> None:
+    slips = [
+        (name, gold_name)
+        for name in unknown
+        for gold_name in never_predicted
+        if _look_alike(name, gold_name)
+    ]
+    if slips:
+        unknown, never_predicted = (list(dict.fromkeys(side)) for side in zip(*slips, strict=True))
+    elif not (none_shared and len(unknown) > 1 and len(never_predicted) > 1):
+        return
+    raise InputError(
+        f"Slot names differ. Only in the predictions: {listed(map(repr, unknown))}. "
+        f"Only in the gold: {listed(map(repr, never_predicted))}. Spell them alike in both."
+    )
+
+
+def _look_alike(first: str, second: str) -> bool:
+    """One typo apart, or one name is the other with a prefix such as a domain."""
+    if re.findall(r"\d+", first) != re.findall(r"\d+", second):
+        return False  # `Hotels_1` and `Hotels_4` are different services
+    short, long = sorted((_words(first), _words(second)), key=len)
+    if short and long[-len(short) :] == short:
+        return True
+    return OSA.distance(spelling_key(first), spelling_key(second), score_cutoff=1) <= 1 and (
+        min(len(first), len(second)) > 3
+    )
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", name.casefold())

@@ -1,0 +1,86 @@
+"""Intervals and tests. Turns of one dialogue err together, so whole dialogues are resampled."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float64]
+
+_RESAMPLES = 2_000
+_PERMUTATIONS = 10_000
+_ROUNDING = 1e-12
+
+
+class Ratio:
+    """A score as points earned over points possible, kept for each dialogue."""
+
+    def __init__(self) -> None:
+        self._by_dialogue: dict[str, list[float]] = {}
+
+    def add(self, dialogue: str, earned: float, possible: float = 1) -> None:
+        totals = self._by_dialogue.setdefault(dialogue, [0.0, 0.0])
+        totals[0] += earned
+        totals[1] += possible
+
+    @property
+    def value(self) -> float:
+        return float(_quotient(self.table().sum(axis=1)))
+
+    def table(self) -> Floats:
+        """Shape (2, dialogues): earned and possible, by id so that a file's order is no matter."""
+        rows = [self._by_dialogue[name] for name in sorted(self._by_dialogue)]
+        return np.ascontiguousarray(np.array(rows).T)
+
+
+def interval(ratio: Ratio, seed: int) -> list[float] | None:
+    """The 95% percentile bootstrap interval; None for one dialogue, which has no spread."""
+    table = ratio.table()
+    return _middle(_resampled(table, seed)) if table.shape[1] > 1 else None
+
+
+def difference_interval(first: Ratio, second: Ratio, seed: int) -> list[float] | None:
+    """The 95% interval of second minus first. One seed draws the same dialogues for both."""
+    if first.table().shape[1] == 1:
+        return None
+    return _middle(_resampled(second.table(), seed) - _resampled(first.table(), seed))
+
+
+def paired_p_value(first: Ratio, second: Ratio, seed: int) -> float:
+    """Two-sided permutation test: each dialogue's two results change places at random."""
+    first_table, second_table = first.table(), second.table()
+    gaps = second_table - first_table
+    generator = np.random.default_rng(seed)
+    moved = np.array(
+        [
+            (gaps * generator.integers(2, size=gaps.shape[1], dtype=bool)).sum(axis=1)
+            for _ in range(_PERMUTATIONS)
+        ]
+    ).T
+    first_totals = first_table.sum(axis=1, keepdims=True) + moved
+    second_totals = second_table.sum(axis=1, keepdims=True) - moved
+    differences = np.abs(_quotient(second_totals) - _quotient(first_totals))
+    as_large = int((differences >= abs(second.value - first.value) - _ROUNDING).sum())
+    return (as_large + 1) / (_PERMUTATIONS + 1)
+
+
+def _resampled(table: Floats, seed: int) -> Floats:
+    totals = [table.take(draw, axis=1).sum(axis=1) for draw in _draws(table.shape[1], seed)]
+    return _quotient(np.array(totals).T)
+
+
+def _draws(dialogues: int, seed: int) -> Iterator[NDArray[np.int64]]:
+    generator = np.random.default_rng(seed)
+    return (generator.integers(dialogues, size=dialogues) for _ in range(_RESAMPLES))
+
+
+def _quotient(totals: Floats) -> Floats:
+    """With nothing to find and nothing found, the score is 1."""
+    earned, possible = totals
+    quotient: Floats = np.divide(earned, possible, out=np.ones_like(earned), where=possible > 0)
+    return quotient
+
+
+def _middle(samples: Floats) -> list[float]:
+    return [float(bound) for bound in np.quantile(samples, [0.025, 0.975])]
