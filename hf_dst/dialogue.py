@@ -1,5 +1,6 @@
 """Conversations, with or without labels."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
@@ -14,11 +15,14 @@ MAX_MESSAGE_CHARACTERS = 100_000
 _SPEAKERS: dict[str, Role] = {
     "user": "user",
     "customer": "user",
+    "human": "user",
     "assistant": "assistant",
     "agent": "assistant",
     "bot": "assistant",
 }
-_NOT_SPOKEN = ("system", "developer", "tool")
+_NOT_SPOKEN = ("system", "developer", "tool", "function")
+_ID_KEYS = ("id", "dialogue_id", "conversation_id")
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,8 @@ class Message:
     role: Role
     content: str
     label: Label | None = None
+    services: tuple[str, ...] = ()
+    """In a schema-guided corpus, the services that have a frame on this user turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +71,28 @@ class Dialogue:
 
 def parse_dialogue(record: object, default_id: str) -> Dialogue:
     """A dialogue from an object with `messages` and, optionally, `id`."""
-    if not isinstance(record, Mapping) or not isinstance(record.get("messages"), list | tuple):
+    fields = fold_keys(record)
+    if not isinstance(fields.get("messages"), list | tuple):
         raise InputError("A dialogue must be an object with a list of 'messages'.")
-    given_id = record.get("id")
-    dialogue_id = default_id if given_id is None else str(given_id)
-    return Dialogue(dialogue_id, parse_messages(record["messages"]))
+    return Dialogue(given_id(fields) or default_id, parse_messages(fields["messages"]))
+
+
+def fold_keys(record: object) -> dict[str, Any]:
+    """An object's fields by lower-case name; empty for anything but an object."""
+    if not isinstance(record, Mapping):
+        return {}
+    fields = {str(key).strip().lower(): value for key, value in record.items()}
+    if len(fields) < len(record):
+        raise InputError("Two keys differ only in letter case or spaces.")
+    return fields
+
+
+def given_id(fields: Mapping[str, object]) -> str:
+    """The id as text; empty where the record has none."""
+    value = next((fields[key] for key in _ID_KEYS if fields.get(key) is not None), "")
+    if isinstance(value, Mapping | list | tuple):
+        raise InputError(f"An id must be text or a number, not {type(value).__name__}.")
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
 
 
 def parse_messages(records: Iterable[object]) -> tuple[Message, ...]:
@@ -77,35 +100,67 @@ def parse_messages(records: Iterable[object]) -> tuple[Message, ...]:
     messages = []
     for number, record in enumerate(records, start=1):
         try:
-            if message := _parse_message(record):
+            if message := parse_message(record):
                 messages.append(message)
         except InputError as error:
             raise InputError(f"Message {number}: {error}") from None
     return tuple(messages)
 
 
-def _parse_message(record: object) -> Message | None:
-    if not isinstance(record, Mapping) or not isinstance(record.get("role"), str):
+def parse_message(record: object) -> Message | None:
+    """None for a chat prompt or tool traffic."""
+    fields = fold_keys(record)
+    if not isinstance(fields.get("role"), str):
         raise InputError("A message must be an object with a 'role' and a 'content'.")
-    name = record["role"].strip().lower()
-    if name in _NOT_SPOKEN:
-        return None
-    if name not in _SPEAKERS:
+    name = fields["role"].strip().lower()
+    if name not in _SPEAKERS and name not in _NOT_SPOKEN:
         known = ", ".join([*_SPEAKERS, *_NOT_SPOKEN])
-        raise InputError(f"Unknown role {record['role']!r}. The roles are: {known}.")
-    role, content, state = _SPEAKERS[name], record.get("content"), record.get("state")
-    if content is None and record.get("tool_calls"):
+        raise InputError(f"Unknown role {fields['role'][:80]!r}. The roles are: {known}.")
+    role = _SPEAKERS.get(name)
+    label = None if fields.get("state") is None else parse_label(fields["state"])
+    if label and role != "user":
+        raise InputError(f"A 'state' belongs on a user message, and this is the {name}'s.")
+    if role is None or (content := _spoken_text(fields)) is None:
+        if label:
+            raise InputError("It has a 'state' but no text.")
         return None
+    if role != "user":
+        return Message(role, content)
+    return Message(role, content, label, _service_names(fields.get("services") or ()))
+
+
+def _spoken_text(fields: Mapping[str, Any]) -> str | None:
+    """None for a message that only calls a tool or carries a tool's result."""
+    content = fields.get("content")
+    if not content and (fields.get("tool_calls") or fields.get("function_call")):
+        return None
+    if isinstance(content, list) and all(_is_part(part) for part in content):
+        if content and all(part["type"].startswith(("tool", "thinking")) for part in content):
+            return None
+        content = "\n".join(part["text"] for part in content if isinstance(part.get("text"), str))
+    if type(content) is int:  # the answer to "How many?"
+        content = str(content)
+    if content is None:
+        raise InputError("It has no 'content'.")
     if not isinstance(content, str):
         raise InputError(f"'content' must be text, not {type(content).__name__}.")
     if len(content) > MAX_MESSAGE_CHARACTERS:
         raise InputError(
             f"It has {len(content):,} characters; the limit is {MAX_MESSAGE_CHARACTERS:,}."
         )
-    label = None if state is None else parse_label(state)
-    if label and role != "user":
-        raise InputError("A 'state' belongs on a user message, and this is the assistant's.")
-    return Message(role, content, label if role == "user" else None)
+    if broken := _HALF_CHARACTER.search(content):
+        raise InputError(f"Its text holds half a character, {broken[0]!r}: it was cut badly.")
+    return content
+
+
+def _is_part(part: object) -> bool:
+    return isinstance(part, Mapping) and isinstance(part.get("type"), str)
+
+
+def _service_names(names: object) -> tuple[str, ...]:
+    if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
+        raise InputError("'services' must be a list of names.")
+    return tuple(names)
 
 
 def _message_record(message: Message) -> dict[str, Any]:
@@ -115,4 +170,6 @@ def _message_record(message: Message) -> dict[str, Any]:
             slot: values[0] if len(values) == 1 else list(values)
             for slot, values in message.label.items()
         }
+    if message.services:
+        record["services"] = list(message.services)
     return record

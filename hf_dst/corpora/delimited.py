@@ -1,0 +1,74 @@
+"""Tables as CSV and TSV."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
+from typing import TextIO
+
+from hf_dst.corpora.files import DataFile
+from hf_dst.corpora.records import Located
+from hf_dst.corpora.tables import NO_HEADER, Header, Row, find_header, table_records
+from hf_dst.corpora.text import read_text
+from hf_dst.errors import InputError
+
+_DELIMITERS = ",\t;|"
+# A spreadsheet takes a leading apostrophe for "this is text". Reading takes that one off again.
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+def read_delimited(file: DataFile) -> Iterator[Located]:
+    text = read_text(file)
+    for delimiter in _DELIMITERS:
+        if header := _header(file.name, text, delimiter):
+            rows = [row for row in _rows(file.name, text, delimiter) if row[0] > header.number]
+            _check_widths(file.name, header, rows)
+            return table_records(f"{file.name}, line", header, rows)
+    raise InputError(
+        f"{file.name}: It is not JSON, and {NO_HEADER}. It starts with {text.lstrip()[:60]!r}."
+    )
+
+
+def write_delimited(rows: Iterable[Sequence[str]], output: TextIO, delimiter: str) -> None:
+    writer = csv.writer(output, delimiter=delimiter)
+    writer.writerows(["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in rows)
+
+
+def _header(name: str, text: str, delimiter: str) -> Header | None:
+    try:
+        return find_header(_rows(name, text, delimiter, strict=False))
+    except InputError:  # under the wrong delimiter a cell can run on past any limit
+        return None
+
+
+def _rows(name: str, text: str, delimiter: str, strict: bool = True) -> Iterator[Row]:
+    lines = StringIO(text, newline=None)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    number = 1
+    try:
+        for cells in reader:
+            yield number, [_unguarded(cell) for cell in cells]
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{name}, line {number}: A cell is too long or a quotation mark is out of place "
+            f'({error}). Put the cell in quotation marks and write each " within it twice.'
+        ) from None
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _check_widths(name: str, header: Header, rows: Sequence[Row]) -> None:
+    """An unquoted comma shifts text into a slot's column, even where the last cells are empty."""
+    filled = [(number, len(cells)) for number, cells in rows if any(cells)]
+    widths = [width for _, width in filled]
+    # Some programs end every row with a delimiter.
+    allowed = max(len(header.cells), min(widths) if len(widths) > 1 else 0)
+    for number, width in filled:
+        if width > allowed:
+            raise InputError(
+                f"{name}, line {number}: It has {width} cells and the header has "
+                f"{len(header.cells)}. Put text that holds the delimiter in quotation marks."
+            )

@@ -1,0 +1,113 @@
+"""One file's bytes, wherever they lie: on disk, gzipped, in an archive or on standard input."""
+
+import gzip
+import lzma
+import os
+import sys
+import tarfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from typing import IO, TypeAlias, cast
+from zipfile import BadZipFile
+
+from hf_dst.errors import InputError
+
+MAX_DOCUMENT_BYTES = 2**30
+"""For a file that has to be read whole: a JSON document or a table."""
+
+PathName: TypeAlias = str | os.PathLike[str]
+
+_GZIP_MAGIC = b"\x1f\x8b"
+_DAMAGED = (BadZipFile, EOFError, gzip.BadGzipFile, lzma.LZMAError, tarfile.TarError, zlib.error)
+
+
+@dataclass(frozen=True)
+class DataFile:
+    name: str
+    """What messages call it."""
+    place: PurePosixPath
+    """Its path within the folder or archive that the user named."""
+    open_stored: Callable[[], AbstractContextManager[IO[bytes]]]
+
+    @classmethod
+    def on_disk(cls, path: Path, root: Path | None = None) -> "DataFile":
+        place = PurePosixPath(*path.relative_to(root or path.parent).parts)
+        return cls(str(path), place, lambda: path.open("rb"))
+
+    @property
+    def stem(self) -> str:
+        """The file's name in lower case, without its endings."""
+        return self._unpacked_name.stem
+
+    @property
+    def suffix(self) -> str:
+        return self._unpacked_name.suffix
+
+    @property
+    def _unpacked_name(self) -> PurePosixPath:
+        return PurePosixPath(self.place.name.lower().removesuffix(".gz"))
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        """The content, with gzip undone."""
+        with reporting_damage(self.name), self.open_stored() as stored:
+            is_gzipped = stored.read(len(_GZIP_MAGIC)) == _GZIP_MAGIC
+            stored.seek(0)
+            with gzip.open(stored) if is_gzipped else nullcontext(stored) as content:
+                yield cast(IO[bytes], content)
+
+    def head(self, size: int) -> bytes:
+        with self.open() as stream:
+            return stream.read(size)
+
+    def read_whole(self) -> bytes:
+        with self.open() as stream:
+            stream.seek(MAX_DOCUMENT_BYTES)  # measures a packed file without holding it
+            if stream.read(1):
+                raise InputError(
+                    f"{self.name}: It is over the limit of {MAX_DOCUMENT_BYTES:,} bytes for a file "
+                    "that is read whole. Split it, or write one dialogue a line."
+                )
+        with self.open() as stream:
+            return stream.read()
+
+
+@contextmanager
+def reporting_damage(name: str) -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGED as error:
+        raise InputError(f"{name}: It is damaged or cut short ({error}).") from None
+    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
+        raise InputError(f"{name}: {error.strerror}.") from None
+
+
+def is_pipe(path: PathName) -> bool:
+    """Whether it can be read only once, like `-` and the shell's `<(...)`."""
+    return os.fspath(path) == "-" or Path(path).is_fifo() or Path(path).is_char_device()
+
+
+def open_pipe(path: PathName) -> tuple[str, IO[bytes]]:
+    """What messages call the pipe, and its bytes."""
+    if os.fspath(path) == "-":
+        return "standard input", sys.stdin.buffer
+    return str(path), Path(path).open("rb")
+
+
+def hold_pipe(name: str, pipe: IO[bytes], start: bytes = b"") -> DataFile:
+    """All that a pipe sends, as a file that can be read again."""
+    held = BytesIO()
+    held.write(start)
+    while block := pipe.read(2**20):
+        held.write(block)
+        if held.tell() > MAX_DOCUMENT_BYTES:
+            raise InputError(
+                f"{name}: It is over the limit of {MAX_DOCUMENT_BYTES:,} bytes. Name a file "
+                "instead, or send one dialogue a line."
+            )
+    content = held.getvalue()
+    return DataFile(name, PurePosixPath("input"), lambda: BytesIO(content))

@@ -1,0 +1,151 @@
+"""Which files of a folder or archive hold dialogues, and of which split."""
+
+import logging
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from hf_dst.corpora.archives import MAX_MEMBERS, is_archive, list_archive
+from hf_dst.corpora.corpus import Part
+from hf_dst.corpora.documents import file_records, splits_within
+from hf_dst.corpora.files import DataFile
+from hf_dst.corpora.multiwoz import is_split_list, listed_splits
+from hf_dst.corpora.records import Located
+from hf_dst.corpora.services import Service, read_services
+from hf_dst.corpora.splits import SPLITS, split_named_in, standard_split
+from hf_dst.errors import InputError
+
+logger = logging.getLogger(__name__)
+
+_DATA_SUFFIXES = {".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".parquet"}
+_ARCHIVE_SUFFIXES = {".zip", ".tar", ".tgz"}
+# What the corpora ship beside their dialogues.
+_COMPANION = re.compile(
+    r"schema|ontology|(.*[-_]|camrest)?db(_orig)?|(dialog|dialogue|system)_acts|slot_descriptions"
+    r"|dummy_data|shuffled_dial_ids|dataset_infos?"
+)
+_SHOWN_FILES = 5
+
+
+def list_folder(root: Path) -> list[DataFile]:
+    files = []
+    for folder, subfolders, names in os.walk(root, onerror=_refuse, followlinks=True):
+        real = Path(folder).resolve()
+        subfolders[:] = [
+            name
+            for name in subfolders
+            if not _is_litter(name) and not real.is_relative_to((real / name).resolve())
+        ]
+        files += [DataFile.on_disk(Path(folder, name), root) for name in names]
+        if len(files) > MAX_MEMBERS:
+            raise InputError(f"{root}: It holds over the limit of {MAX_MEMBERS:,} files.")
+    return files
+
+
+def arrange(name: str, listing: Iterable[DataFile]) -> Part | dict[str, Part]:
+    """The splits that the files make up, or one part if their names tell of none."""
+    files = _with_archives_opened(_visible(listing))
+    if parts := listed_splits(name, files):
+        return parts
+    schemas = {file.place.parent: file for file in files if is_service_schema(file)}
+    by_split: dict[str | None, list[DataFile]] = {}
+    for file in filter(_may_hold_dialogues, files):
+        by_split.setdefault(_split_of(file), []).append(file)
+    unnamed = by_split.pop(None, [])
+    if by_split:
+        _warn_left_out(unnamed, "their names tell of no split")
+        return {str(split): _part(members, schemas) for split, members in by_split.items()}
+    if not unnamed:
+        raise InputError(f"{name}: It holds no JSON, JSON Lines, CSV, TSV or xlsx dialogue files.")
+    return (splits_within(unnamed[0]) if len(unnamed) == 1 else {}) or _part(unnamed, schemas)
+
+
+def is_service_schema(file: DataFile) -> bool:
+    return (file.stem, file.suffix) == ("schema", ".json")
+
+
+def _refuse(error: OSError) -> None:
+    raise InputError(f"{error.filename}: {error.strerror}.")
+
+
+def _is_litter(name: str) -> bool:
+    """Hidden files, and what macOS and an open Excel leave behind."""
+    return name != ".." and name.startswith((".", "__MACOSX", "~$"))
+
+
+def _visible(files: Iterable[DataFile]) -> list[DataFile]:
+    kept = (file for file in files if not any(map(_is_litter, file.place.parts)))
+    return sorted(kept, key=lambda file: _natural_order(str(file.place)))
+
+
+def _natural_order(name: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name)
+
+
+def _with_archives_opened(files: Sequence[DataFile]) -> list[DataFile]:
+    """An archive beside loose data is most often the one that the data came from."""
+    has_loose_data = any(map(_may_hold_dialogues, files))
+    opened, closed = [], []
+    for file in files:
+        split = _split_of(file)
+        if file.suffix not in _ARCHIVE_SUFFIXES or not is_archive(file):
+            opened.append(file)
+        elif has_loose_data and split is None:
+            closed.append(file)
+        else:
+            opened += _visible(list_archive(file, file.place.parent / (split or "")))
+    _warn_left_out(closed, "they are archives beside unpacked data")
+    return opened
+
+
+def _may_hold_dialogues(file: DataFile) -> bool:
+    if file.suffix == ".txt":  # Excel's "Unicode Text", but also notes and licences
+        return split_named_in(file.stem) is not None
+    is_companion = _COMPANION.fullmatch(file.stem) or is_split_list(file)
+    return file.suffix in _DATA_SUFFIXES and not is_companion
+
+
+def _split_of(file: DataFile) -> str | None:
+    for folder in reversed(file.place.parent.parts):
+        if standard_split(folder) in SPLITS:
+            return standard_split(folder)
+    return split_named_in(file.stem)
+
+
+def _warn_left_out(files: Sequence[DataFile], reason: str) -> None:
+    if files:
+        names = ", ".join(file.name for file in files[:_SHOWN_FILES])
+        more = f" and {len(files) - _SHOWN_FILES:,} more" if len(files) > _SHOWN_FILES else ""
+        logger.warning("Files left out, as %s: %s%s.", reason, names, more)
+
+
+def _part(files: Sequence[DataFile], schemas: dict[PurePosixPath, DataFile]) -> Part:
+    return Part(partial(_records, files), partial(_services, files, schemas))
+
+
+def _records(files: Sequence[DataFile]) -> Iterator[Located]:
+    seen: dict[tuple[str, ...], DataFile] = {}
+    for file in files:
+        twin = seen.setdefault((*file.place.parent.parts, file.stem), file)
+        if twin is not file:
+            raise InputError(
+                f"{twin.name} and {file.name} look like the same data twice. "
+                "Name one of them, or move one away."
+            )
+    for file in files:
+        yield from file_records(file)
+
+
+def _services(
+    files: Sequence[DataFile], schemas: dict[PurePosixPath, DataFile]
+) -> dict[str, Service]:
+    nearest = (
+        next((schemas[folder] for folder in file.place.parents if folder in schemas), None)
+        for file in files
+    )
+    services: dict[str, Service] = {}
+    for schema in dict.fromkeys(filter(None, nearest)):
+        services |= read_services(schema)
+    return services

@@ -1,0 +1,128 @@
+"""Opens whatever a user names or passes as a corpus."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from itertools import chain
+from pathlib import Path, PurePosixPath
+from typing import Any, TypeAlias
+
+from hf_dst.corpora.archives import is_archive, list_archive
+from hf_dst.corpora.corpus import Corpus, Part
+from hf_dst.corpora.documents import file_records, splits_within
+from hf_dst.corpora.files import DataFile, PathName, hold_pipe, is_pipe, open_pipe
+from hf_dst.corpora.folders import arrange, list_folder
+from hf_dst.corpora.records import Located, records_in
+from hf_dst.corpora.services import Service, read_services
+from hf_dst.corpora.splits import standard_split
+from hf_dst.corpora.text import MAX_LINE_CHARACTERS, is_one_value, parse_json_lines
+from hf_dst.errors import InputError
+
+Source: TypeAlias = PathName | Corpus | Mapping[str, Any] | Iterable[Any]
+"""A path, `-`, a corpus name, a `Dataset`, dialogues or their records, or such sources by split."""
+
+
+def open_corpus(source: Source) -> Corpus:
+    """The corpus in a file, folder, archive, pipe, named download, `Dataset` or iterable."""
+    if isinstance(source, Corpus):
+        return source
+    if isinstance(source, str | os.PathLike):
+        return _open_path(source)
+    if isinstance(source, Mapping):
+        return _open_iterable([source]) if "messages" in source else _open_splits(source)
+    if not isinstance(source, Iterable) or isinstance(source, bytes):
+        raise InputError(
+            "Expected a path, a corpus name, a Dataset or a list of dialogues, "
+            f"not {type(source).__name__}."
+        )
+    return _open_iterable(source)
+
+
+def _open_path(name: PathName) -> Corpus:
+    if not os.fspath(name):
+        raise InputError("The data's path is empty.")
+    if is_pipe(name):
+        return _open_pipe(name)
+    path = Path(name).expanduser()
+    if path.is_dir():
+        return Corpus(str(path), arrange(str(path), list_folder(path)))
+    if path.exists():
+        return _open_file(DataFile.on_disk(path), partial(_services_beside, path))
+    from hf_dst.corpora.named import named_files
+
+    return Corpus(str(name), arrange(str(name), named_files(str(name))))
+
+
+def _open_file(file: DataFile, services: Callable[[], dict[str, Service]] = dict) -> Corpus:
+    if is_archive(file):
+        return Corpus(file.name, arrange(file.name, list_archive(file, PurePosixPath())))
+    return Corpus(file.name, splits_within(file) or Part(partial(file_records, file), services))
+
+
+def _services_beside(path: Path) -> dict[str, Service]:
+    """SGD keeps its schema beside the dialogues, and MultiWOZ 2.2 one folder up."""
+    for folder in path.absolute().parents[:2]:
+        if (folder / "schema.json").is_file():
+            return read_services(DataFile.on_disk(folder / "schema.json"))
+    return {}
+
+
+def _open_pipe(path: PathName) -> Corpus:
+    """Dialogue JSON Lines is passed on as it arrives; anything else has to be held whole."""
+    name, pipe = open_pipe(path)
+    raw_lines = iter(partial(pipe.readline, MAX_LINE_CHARACTERS + 1), b"")
+    first = next(raw_lines, b"")
+    lines = (line.decode("utf-8-sig", "surrogateescape") for line in chain([first], raw_lines))
+    text = first.decode("utf-8-sig", "replace")
+    if "\ufffd" in text or '"messages"' not in text or not is_one_value(text):
+        return _open_file(hold_pipe(name, pipe, first))
+    records = records_in(name, parse_json_lines(name, enumerate(lines, start=1)))
+    return Corpus(name, Part(_once(name, records)))
+
+
+def _open_splits(sources: Mapping[str, Any]) -> Corpus:
+    parts = {}
+    for given, source in sources.items():
+        split = standard_split(str(given))
+        if split in parts:
+            raise InputError(f"Two of the given splits mean {split!r}. Keep one.")
+        parts[split] = Part(
+            partial(_split_records, split, source), partial(_split_services, source)
+        )
+    if not parts:
+        raise InputError("The given data holds no dialogues.")
+    return Corpus("The given data", parts)
+
+
+def _split_records(split: str, source: Source) -> Iterator[Located]:
+    try:
+        for dialogue in open_corpus(source).read():
+            yield Located(split, dialogue)
+    except InputError as error:
+        raise InputError(f"Split {split}: {error}") from None
+
+
+def _split_services(source: Source) -> dict[str, Service]:
+    return open_corpus(source).services()
+
+
+def _open_iterable(rows: Any) -> Corpus:
+    if hasattr(rows, "with_format"):  # a Dataset may be set to give arrays or frames
+        rows = rows.with_format(None)
+
+    def records() -> Iterator[Located]:
+        return (Located(f"Row {number}", row) for number, row in enumerate(rows))
+
+    name = "The given data"
+    return Corpus(name, Part(_once(name, records()) if isinstance(rows, Iterator) else records))
+
+
+def _once(name: str, records: Iterator[Located]) -> Callable[[], Iterator[Located]]:
+    unread = [records]
+
+    def take() -> Iterator[Located]:
+        if not unread:
+            raise InputError(f"{name} can be read only once. Pass a file or a list instead.")
+        return unread.pop()
+
+    return take

@@ -1,0 +1,29 @@
+"""The names of splits."""
+
+import re
+
+SPLITS = ("train", "validation", "test")
+
+_SPELLINGS = {
+    "train": "train",
+    "training": "train",
+    "dev": "validation",
+    "development": "validation",
+    "val": "validation",
+    "valid": "validation",
+    "validate": "validation",
+    "validation": "validation",
+    "test": "test",
+    "testing": "test",
+}
+
+
+def standard_split(name: str) -> str:
+    """`Dev` is `validation`; a name that is no usual split stays as it is."""
+    return _SPELLINGS.get(name.strip().lower(), name)
+
+
+def split_named_in(name: str) -> str | None:
+    """The one split that a name such as `dev_dials` or `train-001` mentions."""
+    named = {_SPELLINGS[word] for word in re.findall("[a-z]+", name.lower()) if word in _SPELLINGS}
+    return named.pop() if len(named) == 1 else None
