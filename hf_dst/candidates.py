@@ -1,0 +1,60 @@
+"""From scored answers to ranked whole states."""
+
+import heapq
+import math
+from collections.abc import Iterable, Sequence
+
+from hf_dst.prediction import Candidate
+from hf_dst.state import fold, state_key
+
+
+def distinct(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """Best first, with each state once, under its best score."""
+    best: dict[frozenset[tuple[str, str]], Candidate] = {}
+    for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
+        best.setdefault(state_key(candidate.state), candidate)
+    return list(best.values())
+
+
+def merge(answers: Iterable[Sequence[Candidate]], count: int) -> list[Candidate]:
+    """The best whole states from each query's partial ones.
+
+    Queries cover disjoint slots and scores add up, so keeping `count` at each step is exact.
+    """
+    merged = [Candidate({}, 0.0)]
+    for partials in answers:
+        pairs = ((whole, part) for whole in merged for part in partials)
+        best = heapq.nlargest(count, pairs, key=lambda pair: pair[0].score + pair[1].score)
+        merged = [Candidate(a.state | b.state, a.score + b.score) for a, b in best]
+    return merged
+
+
+def within_margin(candidates: Sequence[Candidate], margin: float | None) -> list[Candidate]:
+    floor = -math.inf if margin is None else max(c.log_probability for c in candidates) - margin
+    return [candidate for candidate in candidates if candidate.log_probability >= floor]
+
+
+def mix(
+    candidates: Sequence[Candidate], reranker_scores: Sequence[float], weight: float
+) -> list[Candidate]:
+    """Best first by the weighted score; ties keep the generator's order."""
+    mixed = [
+        Candidate(
+            c.state, (1 - weight) * c.log_probability + weight * score, c.log_probability, score
+        )
+        for c, score in zip(candidates, reranker_scores, strict=True)
+    ]
+    return sorted(mixed, key=lambda candidate: -candidate.score)
+
+
+def probability(candidates: Iterable[Candidate]) -> float:
+    """How much of the generator's probability these candidates hold."""
+    return min(1.0, sum(math.exp(candidate.log_probability) for candidate in candidates))
+
+
+def agreement(ranked: Sequence[Candidate], slot: str) -> float:
+    """The share of the candidates' weight that backs the best one's value for a slot."""
+    weights = [math.exp(candidate.score - ranked[0].score) for candidate in ranked]
+    values = [fold(candidate.state.get(slot, "")) for candidate in ranked]
+    backing = sum(w for w, value in zip(weights, values, strict=True) if value == values[0])
+    return backing / sum(weights)

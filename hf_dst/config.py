@@ -1,0 +1,96 @@
+"""The tracker's settings, which a checkpoint keeps in its `config.json`."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from hf_dst.errors import InputError, describe_invalid, unknown_name
+from hf_dst.schema import Schema
+
+FORMAT_VERSION = 1
+MAX_BEAMS = 200
+
+FormatName: TypeAlias = Literal["cloze", "seq", "seq-full", "question", "update"]
+EngineName: TypeAlias = Literal["auto", "ctranslate2", "transformers"]
+BeamCount: TypeAlias = Annotated[int, Field(ge=1, le=MAX_BEAMS)]
+
+
+class _Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def replace(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Decoding(_Settings):
+    """How much work a turn gets."""
+
+    num_beams: BeamCount = 1
+    num_candidates: BeamCount = 1
+    certainty: float | None = None
+    """A greedy answer at least this probable gets no beams."""
+    margin: float | None = None
+    """A candidate this far below the best log-probability is dropped before re-ranking."""
+    reranker_weight: float = Field(default=0, ge=0, le=1)
+    """The re-ranker's share of the mixed score; at 0 it is not run."""
+
+
+class RerankerConfig(_Settings):
+    folder: str = Field(default="reranker", pattern=r"^reranker[-\w]*$")
+    max_tokens: int = 512
+    highlight_values: bool = False
+
+
+class TrackerConfig(_Settings):
+    format_version: int = FORMAT_VERSION
+    state_schema: Schema
+    state_format: FormatName
+    feeds_state: bool = False
+    history_utterances: int | None = None
+    max_input_tokens: int = 512
+    max_output_tokens: int = 128
+    int8: bool = False
+    limit_vocabulary: bool = False
+    decoding: Decoding = Decoding()
+    reranker: RerankerConfig | None = None
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> Self:
+        version = stored.get("format_version")
+        if isinstance(version, int) and version > FORMAT_VERSION:
+            raise InputError(
+                f"This checkpoint has format version {version}, and this release reads up to "
+                f"{FORMAT_VERSION}. Upgrade hf_dst."
+            )
+        try:
+            return cls.model_validate(stored)
+        except ValidationError as error:
+            raise InputError(f"Damaged tracker settings: {describe_invalid(error)}") from None
+
+
+class TrackingOptions(_Settings):
+    """What a caller may ask for, over the checkpoint's defaults."""
+
+    num_beams: BeamCount | None = None
+    num_candidates: BeamCount | None = None
+    rerank: bool = True
+    engine: EngineName = "auto"
+    batch_size: int = Field(default=32, ge=1)
+
+    @classmethod
+    def parse(cls, given: Mapping[str, object]) -> Self:
+        for name in given:
+            if name not in cls.model_fields:
+                raise unknown_name("option", name, [*cls.model_fields, "previous_state"])
+        try:
+            return cls.model_validate({k: v for k, v in given.items() if v is not None})
+        except ValidationError as error:
+            raise InputError(describe_invalid(error)) from None
+
+    def decoding(self, defaults: Decoding) -> Decoding:
+        weight = defaults.reranker_weight if self.rerank else 0.0
+        if (count := self.num_candidates or self.num_beams) is None:
+            return defaults.replace(reranker_weight=weight)
+        beams = self.num_beams or max(count, defaults.num_beams)
+        return Decoding(num_beams=beams, num_candidates=count, reranker_weight=weight)

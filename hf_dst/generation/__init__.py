@@ -1,0 +1,1 @@
+"""Engines that turn token prompts into scored token sequences. They know nothing of slots."""

@@ -1,0 +1,74 @@
+"""The engines that run a cross-encoder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import ctranslate2
+import numpy as np
+import torch
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
+
+from hf_dst.generation.conversion import converted, runtime_options
+from hf_dst.tensors import pad, real_positions
+
+MODEL_TYPES = ("bert", "roberta")
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """A context and a state as one input."""
+
+    input_ids: list[int]
+    token_type_ids: list[int]
+
+
+class Classifier(Protocol):
+    def logits(self, pairs: Sequence[Pair]) -> torch.Tensor:
+        """One row for each pair: wrong, right."""
+
+
+def collate_pairs(pairs: Sequence[Pair], pad_id: int, multiple: int = 1) -> dict[str, torch.Tensor]:
+    rows = [pair.input_ids for pair in pairs]
+    batch = {
+        "input_ids": pad(rows, pad_id, multiple=multiple),
+        "attention_mask": real_positions(rows, multiple=multiple),
+    }
+    if any(pairs[0].token_type_ids):
+        batch["token_type_ids"] = pad([pair.token_type_ids for pair in pairs], 0, multiple=multiple)
+    return batch
+
+
+class TransformersClassifier:
+    def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> None:
+        self._model = model
+        self._pad_id: int = tokenizer.pad_token_id
+
+    def logits(self, pairs: Sequence[Pair]) -> torch.Tensor:
+        batch = collate_pairs(pairs, self._pad_id)
+        logits: torch.Tensor = self._model(
+            **{name: tensor.to(self._model.device) for name, tensor in batch.items()}
+        ).logits
+        return logits
+
+
+class CTranslate2Classifier:
+    """CTranslate2 converts the encoder alone, so the small head stays in torch."""
+
+    def __init__(
+        self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, cache: Path, int8: bool
+    ) -> None:
+        folder = converted(model, tokenizer, int8, cache)
+        self._encoder = ctranslate2.Encoder(str(folder), **runtime_options(int8))
+        self._head: Any = model.classifier
+        self._pooled = model.config.model_type == "bert"
+
+    def logits(self, pairs: Sequence[Pair]) -> torch.Tensor:
+        output = self._encoder.forward_batch(
+            [pair.input_ids for pair in pairs],
+            token_type_ids=[pair.token_type_ids for pair in pairs],
+        )
+        features = output.pooler_output if self._pooled else output.last_hidden_state
+        logits: torch.Tensor = self._head(torch.from_numpy(np.array(features)))
+        return logits

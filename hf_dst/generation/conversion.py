@@ -1,0 +1,90 @@
+"""Models converted for CTranslate2, once, into a cache keyed by their content."""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import torch
+from ctranslate2.converters import TransformersConverter
+from filelock import FileLock
+from huggingface_hub import cached_assets_path
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
+
+from hf_dst.checkpoint import SETTINGS_KEY, weights_digest
+
+# Raise it when what is written into a converted folder changes.
+_LAYOUT = 1
+_NOT_ARCHITECTURE = (SETTINGS_KEY, "_name_or_path", "transformers_version", "use_cache")
+
+
+def default_cache() -> Path:
+    return Path(cached_assets_path("hf_dst", "ctranslate2", "models"))
+
+
+def converted(
+    model: PreTrainedModel,
+    tokenizer: PreTrainedTokenizerBase,
+    int8: bool,
+    cache: Path,
+    vocabulary_map: tuple[object, Callable[[], str]] | None = None,
+) -> Path:
+    """The folder of the converted model.
+
+    `vocabulary_map` is what the map depends on, and a function that makes its text.
+    """
+    architecture = {k: v for k, v in model.config.to_dict().items() if k not in _NOT_ARCHITECTURE}
+    content = [
+        _LAYOUT,
+        ctranslate2.__version__,
+        weights_digest(model),
+        architecture,
+        tokenizer.get_vocab(),
+        int8,
+        vocabulary_map and vocabulary_map[0],
+    ]
+    key = hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()
+    folder = cache / key[:32]
+    if folder.is_dir():
+        return folder
+    cache.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.is_dir():
+            # Only a rename gives a folder its name, so a kill leaves just this to clear away.
+            partial = folder.with_suffix(".partial")
+            shutil.rmtree(partial, ignore_errors=True)
+            model.config.save_pretrained(partial / "source")
+            converter = _LoadedModelConverter(partial / "source", model, tokenizer)
+            converter.convert(str(partial / "model"), quantization="int8" if int8 else "float32")
+            if vocabulary_map:
+                (partial / "model" / "vmap.txt").write_bytes(vocabulary_map[1]().encode())
+            (partial / "model").rename(folder)
+            shutil.rmtree(partial)
+    return folder
+
+
+def runtime_options(int8: bool) -> dict[str, Any]:
+    return {
+        "compute_type": "int8" if int8 else "float32",
+        "intra_threads": torch.get_num_threads(),
+    }
+
+
+class _LoadedModelConverter(TransformersConverter):  # type: ignore[misc]
+    """Converts the weights that are in memory, which may differ from any on disk."""
+
+    def __init__(
+        self, config_folder: Path, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase
+    ) -> None:
+        super().__init__(str(config_folder))
+        self._loaded = model, tokenizer
+
+    def load_model(self, model_class: type, *_: Any, **__: Any) -> Any:
+        model = self._loaded[0]
+        return model if isinstance(model, model_class) else model.base_model
+
+    def load_tokenizer(self, *_: Any, **__: Any) -> PreTrainedTokenizerBase:
+        return self._loaded[1]

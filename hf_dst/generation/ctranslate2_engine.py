@@ -1,0 +1,81 @@
+"""The fast CPU engine."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
+
+from hf_dst.generation.base import Hypothesis, batches_by_length
+from hf_dst.generation.conversion import converted, runtime_options
+from hf_dst.generation.vocabulary import vocabulary_map
+
+MODEL_TYPES = ("t5", "gpt2")
+_MAX_ROWS = 64  # prompts times beams in one call
+
+
+class CTranslate2Generator:
+    """No prompt's result depends on its neighbours.
+
+    Padding shifts int8 rounding, so a batch holds prompts of one length. A limited vocabulary is
+    shared by a batch, so then each prompt is its own.
+    """
+
+    def __init__(
+        self,
+        model: PreTrainedModel,
+        tokenizer: PreTrainedTokenizerBase,
+        max_new_tokens: int,
+        cache: Path,
+        int8: bool = False,
+        answer_ids: Collection[int] | None = None,
+    ) -> None:
+        """`answer_ids` limits an encoder-decoder's output to them and to copies from the prompt."""
+        self._causal = not model.config.is_encoder_decoder
+        self._limited = answer_ids is not None and not self._causal
+        self._max_new_tokens = max_new_tokens
+        self._ids = tokenizer.get_vocab()
+        self._tokens = {token_id: token for token, token_id in self._ids.items()}
+        allowed = sorted(answer_ids or ())
+        limit = (allowed, partial(vocabulary_map, tokenizer, allowed)) if self._limited else None
+        folder = converted(model, tokenizer, int8, cache, limit)
+        runtime = ctranslate2.Generator if self._causal else ctranslate2.Translator
+        self._runtime = runtime(str(folder), **runtime_options(int8))
+
+    def generate(self, prompts: Sequence[list[int]], num_beams: int) -> list[list[Hypothesis]]:
+        size = 1 if self._limited else max(1, _MAX_ROWS // num_beams)
+        pending: dict[int, Any] = {}
+        for batch in batches_by_length(prompts, size, same_length=True):
+            tokens = [[self._tokens[token_id] for token_id in prompts[at]] for at in batch]
+            pending.update(zip(batch, self._submit(tokens, num_beams), strict=True))
+        return [self._hypotheses(pending[at].result()) for at in range(len(prompts))]
+
+    def _submit(self, tokens: list[list[str]], num_beams: int) -> Any:
+        search = {
+            "beam_size": num_beams,
+            "num_hypotheses": num_beams,
+            "length_penalty": 0,
+            "return_scores": True,
+            "asynchronous": True,
+        }
+        if self._causal:
+            return self._runtime.generate_batch(
+                tokens, include_prompt_in_result=False, max_length=self._max_new_tokens, **search
+            )
+        return self._runtime.translate_batch(
+            tokens,
+            max_input_length=0,
+            min_decoding_length=0,
+            max_decoding_length=self._max_new_tokens,
+            use_vmap=self._limited,
+            **search,
+        )
+
+    def _hypotheses(self, result: Any) -> list[Hypothesis]:
+        sequences = result.sequences if self._causal else result.hypotheses
+        return [
+            Hypothesis(tuple(self._ids[token] for token in tokens), score)
+            for tokens, score in zip(sequences, result.scores, strict=True)
+        ]

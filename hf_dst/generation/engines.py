@@ -1,0 +1,93 @@
+"""Which engine runs a model."""
+
+import logging
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import TypeVar
+
+import torch
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
+
+from hf_dst.config import EngineName, TrackerConfig
+from hf_dst.errors import InputError
+from hf_dst.generation import classifiers, ctranslate2_engine
+from hf_dst.generation.base import Generator
+from hf_dst.generation.classifiers import Classifier, CTranslate2Classifier, TransformersClassifier
+from hf_dst.generation.conversion import default_cache
+from hf_dst.generation.ctranslate2_engine import CTranslate2Generator
+from hf_dst.generation.transformers_engine import TransformersGenerator
+
+logger = logging.getLogger(__name__)
+Engine = TypeVar("Engine")
+
+
+def make_generator(
+    model: PreTrainedModel,
+    tokenizer: PreTrainedTokenizerBase,
+    config: TrackerConfig,
+    answer_ids: Collection[int],
+    engine: EngineName,
+    cache: Path | None,
+) -> Generator:
+    def fast() -> Generator:
+        limit = answer_ids if config.limit_vocabulary else None
+        folder = cache or default_cache()
+        return CTranslate2Generator(
+            model, tokenizer, config.max_output_tokens, folder, config.int8, limit
+        )
+
+    return _try_fast(fast, model, ctranslate2_engine.MODEL_TYPES, engine) or TransformersGenerator(
+        model, tokenizer.eos_token_id, config.max_output_tokens
+    )
+
+
+def make_classifier(
+    model: PreTrainedModel,
+    tokenizer: PreTrainedTokenizerBase,
+    config: TrackerConfig,
+    engine: EngineName,
+    cache: Path | None,
+) -> Classifier:
+    def fast() -> Classifier:
+        return CTranslate2Classifier(model, tokenizer, cache or default_cache(), config.int8)
+
+    # Asking for CTranslate2 is about the generator; a re-ranker takes it where it can.
+    wanted: EngineName = "transformers" if engine == "transformers" else "auto"
+    return _try_fast(fast, model, classifiers.MODEL_TYPES, wanted) or TransformersClassifier(
+        model, tokenizer
+    )
+
+
+def runs_fast(model: PreTrainedModel, engine: EngineName) -> bool:
+    """Whether a generator is one that CTranslate2 would run."""
+    return engine != "transformers" and _convertible(model, ctranslate2_engine.MODEL_TYPES)
+
+
+def _convertible(model: PreTrainedModel, model_types: Collection[str]) -> bool:
+    on_cpu = model.device.type == "cpu" and model.dtype == torch.float32
+    return on_cpu and model.config.model_type in model_types
+
+
+def _try_fast(
+    make: Callable[[], Engine],
+    model: PreTrainedModel,
+    model_types: Collection[str],
+    engine: EngineName,
+) -> Engine | None:
+    if engine == "transformers":
+        return None
+    if _convertible(model, model_types):
+        try:
+            return make()
+        except (OSError, ValueError, KeyError, RuntimeError) as error:
+            reason = f"converting this model failed ({type(error).__name__}: {error})"
+            if engine == "auto":
+                logger.warning("Using the slower transformers engine: %s.", reason)
+    else:
+        reason = (
+            f"it runs {' and '.join(model_types)} models in float32 on a CPU, and this is "
+            f"{model.config.model_type} in {model.dtype} on {model.device}"
+        )
+    if engine == "ctranslate2":
+        raise InputError(f"The ctranslate2 engine cannot be used: {reason}.")
+    return None

@@ -1,0 +1,164 @@
+"""`pipeline("dialogue-state-tracking")`"""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, Pipeline
+from transformers.pipelines import PIPELINE_REGISTRY
+
+from hf_dst.checkpoint import Checkpoint, Network, load_generator
+from hf_dst.config import EngineName, TrackingOptions
+from hf_dst.dialogue import Dialogue, parse_dialogue
+from hf_dst.errors import InputError
+from hf_dst.prediction import TurnPrediction
+from hf_dst.state import State, parse_state
+from hf_dst.tracker import Tracker
+
+TASK = "dialogue-state-tracking"
+
+# `pipeline()` passes these on after it has used them to load the model.
+_LOADING = ("task", "device", "dtype", "torch_dtype", "local_files_only", "binary_output")
+
+
+class DialogueStateTrackingPipeline(Pipeline):
+    """Reads conversations and says what the user wants so far, as slots and values.
+
+    Options, here or on a call: `num_beams`, `num_candidates`, `rerank`, `engine`, `batch_size`.
+    """
+
+    _load_processor = False
+    _load_image_processor = False
+    _load_video_processor = False
+    _load_feature_extractor = False
+    _load_tokenizer = True
+
+    def __init__(self, model: Any, tokenizer: Any, **options: Any) -> None:
+        loading = {name: options.pop(name) for name in _LOADING if name in options}
+        self._options = TrackingOptions.parse(options)
+        super().__init__(model, tokenizer, **loading)
+        self.checkpoint = Checkpoint.around(Network(self.model.eval(), tokenizer))
+        self._trackers: dict[EngineName, Tracker] = {}
+
+    def __call__(
+        self,
+        inputs: Any,
+        *,
+        previous_state: Mapping[str, Any] | None = None,
+        previous_confidence: Mapping[str, float] | None = None,
+        **options: Any,
+    ) -> Any:
+        """One result for a conversation or a string, a list for several, an iterator for one.
+
+        With `previous_state`, only the last user turn of one conversation is tracked.
+        """
+        settings = self._with(options)
+        single, conversations = _conversations(inputs)
+        dialogues = (self.preprocess(item, number=at) for at, item in enumerate(conversations))
+        if previous_state is not None:
+            if not single:
+                raise InputError("previous_state goes with one conversation, not a batch.")
+            carried = self._parse_previous(previous_state, previous_confidence or {})
+            decoding = settings.decoding(self.checkpoint.config.decoding)
+            turn = self.tracker(settings.engine).resume(next(dialogues), *carried, decoding)
+            return self.postprocess([turn])
+        if previous_confidence is not None:
+            raise InputError("previous_confidence needs the previous_state that it belongs to.")
+        results = map(self.postprocess, self._forward(dialogues, settings=settings))
+        if single:
+            return next(results)
+        return list(results) if isinstance(inputs, Sized) else results
+
+    def predict(self, dialogues: Iterable[Dialogue], **options: Any) -> Iterator[TurnPrediction]:  # type: ignore[override]
+        """A prediction for each user turn, lazily and in the form that scoring takes."""
+        return chain.from_iterable(self._forward(dialogues, settings=self._with(options)))
+
+    def tracker(self, engine: EngineName = "auto") -> Tracker:
+        if engine not in self._trackers:
+            self._trackers[engine] = Tracker(self.checkpoint, engine)
+        return self._trackers[engine]
+
+    def preprocess(self, input_: Any, number: int = 0, **_: Any) -> Dialogue:  # type: ignore[override]
+        if isinstance(input_, Dialogue):
+            return input_
+        if isinstance(input_, str):
+            input_ = [{"role": "user", "content": input_}]
+        messages = input_.get("messages") if isinstance(input_, Mapping) else input_
+        if isinstance(messages, list | tuple):
+            # Labels are of no use here, so one that is malformed is no fault either.
+            messages = [{**m, "state": None} if isinstance(m, Mapping) else m for m in messages]
+        try:
+            return parse_dialogue({"messages": messages}, str(number))
+        except InputError as error:
+            raise InputError(f"Conversation {number + 1}: {error}") from None
+
+    def _forward(  # type: ignore[override]
+        self, dialogues: Iterable[Dialogue], settings: TrackingOptions
+    ) -> Iterator[list[TurnPrediction]]:
+        decoding = settings.decoding(self.checkpoint.config.decoding)
+        return self.tracker(settings.engine).track(dialogues, decoding, settings.batch_size)
+
+    def postprocess(self, turns: list[TurnPrediction]) -> dict[str, Any]:  # type: ignore[override]
+        last = turns[-1] if turns else TurnPrediction("", 0, {})
+        return {**last.to_result(), "turns": [turn.to_result() for turn in turns]}
+
+    def save_pretrained(self, save_directory: str | os.PathLike[str], **_: Any) -> None:
+        # The base class would copy this module into the folder, as remote code.
+        self.checkpoint.save(Path(save_directory))
+
+    def _sanitize_parameters(self, **_: Any) -> tuple[dict[str, Any], ...]:
+        return {}, {}, {}
+
+    def _with(self, options: Mapping[str, Any]) -> TrackingOptions:
+        return TrackingOptions.parse({**self._options.model_dump(), **options})
+
+    def _parse_previous(self, state: object, confidence: object) -> tuple[State, dict[str, float]]:
+        parsed = parse_state(state)
+        if not isinstance(confidence, Mapping) or not all(
+            isinstance(value, int | float) and 0 <= value <= 1 for value in confidence.values()
+        ):
+            raise InputError("previous_confidence must map slots to numbers from 0 to 1.")
+        self.checkpoint.config.state_schema.check_slots([*parsed, *confidence])
+        return parsed, dict(confidence)
+
+
+def _conversations(inputs: Any) -> tuple[bool, Iterable[Any]]:
+    """Whether the input is one conversation, and the conversations in it."""
+    if isinstance(inputs, str | Dialogue | Mapping):
+        return True, [inputs]
+    try:
+        items = iter(inputs)
+    except TypeError:
+        raise InputError(
+            f"Expected a conversation or several, not {type(inputs).__name__}."
+        ) from None
+    first = list(islice(items, 1))
+    if first and isinstance(first[0], Mapping) and "messages" not in first[0]:
+        return True, [[*first, *items]]
+    return False, chain(first, items)
+
+
+def load_pipeline(
+    model: str, device: str | None = None, **options: Any
+) -> DialogueStateTrackingPipeline:
+    """As `transformers.pipeline`, with short errors."""
+    TrackingOptions.parse(options)
+    generator = load_generator(model)
+    try:
+        return DialogueStateTrackingPipeline(
+            generator.model, generator.tokenizer, task=TASK, device=device, **options
+        )
+    except (RuntimeError, AssertionError) as error:
+        if device is None:
+            raise
+        raise InputError(f"Device {device!r} cannot be used: {error}") from None
+
+
+PIPELINE_REGISTRY.register_pipeline(
+    TASK,
+    pipeline_class=DialogueStateTrackingPipeline,
+    pt_model=(AutoModelForSeq2SeqLM, AutoModelForCausalLM),  # type: ignore[arg-type]
+    type="text",
+)

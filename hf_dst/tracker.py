@@ -1,0 +1,209 @@
+"""The turn loop: ask, decode, merge, choose, carry forward."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import islice
+from pathlib import Path
+
+from hf_dst.candidates import agreement, distinct, merge, mix, probability, within_margin
+from hf_dst.checkpoint import Checkpoint, Network
+from hf_dst.config import Decoding, EngineName, TrackerConfig
+from hf_dst.dialogue import Context, Dialogue, Utterance
+from hf_dst.encoding import ANSWER, PromptEncoder, TextCodec
+from hf_dst.errors import InputError
+from hf_dst.formats import make_format
+from hf_dst.formats.base import Query
+from hf_dst.generation.base import Generator, Hypothesis
+from hf_dst.generation.engines import make_classifier, make_generator
+from hf_dst.prediction import Candidate, TurnPrediction
+from hf_dst.reranker import PairEncoder, Reranker
+from hf_dst.state import State, apply_changes, changes_between
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One turn's candidates, best first, and the confidence in each value of the best."""
+
+    candidates: list[Candidate]
+    confidence: dict[str, float]
+
+
+class History:
+    """A conversation without its labels, cut into the contexts of its user turns."""
+
+    def __init__(self, dialogue: Dialogue, config: TrackerConfig) -> None:
+        self.id = dialogue.id
+        self._utterances = dialogue.utterances
+        self._ends = [at + 1 for at, said in enumerate(self._utterances) if said.role == "user"]
+        # An utterance takes at least one token, so no more than this many can fit.
+        self._window = config.history_utterances or config.max_input_tokens
+        self._feeds_state = config.feeds_state
+
+    def __len__(self) -> int:
+        return len(self._ends)
+
+    def context(self, turn: int, previous_state: State) -> Context:
+        end = self._ends[turn]
+        window: tuple[Utterance, ...] = self._utterances[max(0, end - self._window) : end]
+        return Context(window, previous_state if self._feeds_state else {})
+
+
+def make_prompt_encoder(
+    generator: Network, config: TrackerConfig, cache_size: int | None = 4096
+) -> PromptEncoder:
+    codec = TextCodec(generator.tokenizer, [*make_format(config).markers, ANSWER], cache_size)
+    causal = not generator.model.config.is_encoder_decoder
+    return PromptEncoder(codec, causal, config.max_input_tokens)
+
+
+class Tracker:
+    """Holds no conversation, so one tracker serves any number of them."""
+
+    def __init__(
+        self, checkpoint: Checkpoint, engine: EngineName = "auto", cache: Path | None = None
+    ) -> None:
+        """`cache` is where converted models go, if not in the user's cache."""
+        self.config = checkpoint.config
+        self.format = make_format(self.config)
+        self.encoder = make_prompt_encoder(checkpoint.generator, self.config)
+        self._checkpoint = checkpoint
+        self._engine = engine
+        self._cache = cache
+        simplify = self.encoder.codec.speller.simplify
+        self._spellings = {
+            slot.name: {simplify(value): value for value in reversed(slot.known_values)}
+            for slot in self.config.state_schema.slots
+        }
+
+    @cached_property
+    def generator(self) -> Generator:
+        network = self._checkpoint.generator
+        answer_ids = set(self.encoder.target([*self.format.markers, *self.format.answer_phrases]))
+        return make_generator(
+            network.model, network.tokenizer, self.config, answer_ids, self._engine, self._cache
+        )
+
+    @cached_property
+    def reranker(self) -> Reranker:
+        network = self._checkpoint.reranker
+        if network is None:
+            raise InputError("This checkpoint has no re-ranker.")
+        classifier = make_classifier(
+            network.model, network.tokenizer, self.config, self._engine, self._cache
+        )
+        return Reranker(PairEncoder(network.tokenizer, self.config), classifier)
+
+    def track(
+        self, dialogues: Iterable[Dialogue], decoding: Decoding, batch_size: int = 32
+    ) -> Iterator[list[TurnPrediction]]:
+        """Each dialogue's predictions, in order, reading one batch of dialogues at a time."""
+        histories = (History(dialogue, self.config) for dialogue in dialogues)
+        while batch := list(islice(histories, batch_size)):
+            tracked = [[TurnPrediction(history.id, -1, {})] for history in batch]
+            for turn in range(max(map(len, batch))):
+                going = [(h, so_far) for h, so_far in zip(batch, tracked, strict=True) if turn < len(h)]
+                contexts = [history.context(turn, so_far[-1].state) for history, so_far in going]
+                for (_, so_far), choice in zip(going, self.step(contexts, decoding), strict=True):
+                    so_far.append(_follow(so_far[-1], choice, self.config.feeds_state))
+            yield from (so_far[1:] for so_far in tracked)
+
+    def resume(
+        self, dialogue: Dialogue, state: State, confidence: Mapping[str, float], decoding: Decoding
+    ) -> TurnPrediction:
+        """The last user turn alone, carrying on from a state that the caller kept."""
+        history = History(dialogue, self.config)
+        if not history:
+            raise InputError("previous_state needs a conversation with a user message to track.")
+        last = len(history) - 1
+        doubts = {slot: confidence.get(slot, 1.0) for slot in state}
+        previous = TurnPrediction(dialogue.id, last - 1, state, confidence=doubts)
+        if self.config.feeds_state:
+            (choice,) = self.step([history.context(last, state)], decoding)
+        else:
+            turns = range(max(0, last - 1), last + 1)
+            *before, choice = self.step([history.context(turn, {}) for turn in turns], decoding)
+            choice = _rebase(choice, before[0].candidates[0].state if before else {}, state)
+        return _follow(previous, choice, carried=True)
+
+    def step(self, contexts: Sequence[Context], decoding: Decoding) -> list[Choice]:
+        """One turn of each of several conversations."""
+        queries = self.format.queries
+        prompts = [self.encoder.prompt(self.format.prompt(q, c)) for c in contexts for q in queries]
+        decoded = iter(self._decode(prompts, decoding))
+        choices = []
+        for context in contexts:
+            restore = self._restorer(context)
+            answers = [self._parse(query, context, next(decoded), restore) for query in queries]
+            choices.append(self._choose(context, answers, decoding))
+        return choices
+
+    def _decode(self, prompts: list[list[int]], decoding: Decoding) -> list[list[Hypothesis]]:
+        if decoding.certainty is None or decoding.num_beams == 1:
+            return self.generator.generate(prompts, decoding.num_beams)
+        decoded = self.generator.generate(prompts, 1)
+        sure = math.log(decoding.certainty)
+        doubtful = [at for at, (best,) in enumerate(decoded) if best.log_probability < sure]
+        beams = self.generator.generate([prompts[at] for at in doubtful], decoding.num_beams)
+        for at, hypotheses in zip(doubtful, beams, strict=True):
+            decoded[at] = hypotheses
+        return decoded
+
+    def _restorer(self, context: Context) -> Callable[[str, str], str]:
+        said = [utterance.content for utterance in reversed(context.utterances)]
+        sources = [*said, *context.previous_state.values()]
+        speller = self.encoder.codec.speller
+        return cache(lambda slot, value: speller.restore(value, sources, self._spellings[slot]))
+
+    def _parse(
+        self,
+        query: Query,
+        context: Context,
+        hypotheses: list[Hypothesis],
+        restore: Callable[[str, str], str],
+    ) -> list[Candidate]:
+        start = context.previous_state if self.format.writes_changes else {}
+        partials = []
+        for hypothesis in hypotheses:
+            written = self.format.parse(query, self.encoder.codec.decode(hypothesis.token_ids))
+            values = {slot: value and restore(slot, value) for slot, value in written.items()}
+            partials.append(Candidate(apply_changes(start, values), hypothesis.log_probability))
+        return distinct(partials)
+
+    def _choose(
+        self, context: Context, answers: list[list[Candidate]], decoding: Decoding
+    ) -> Choice:
+        ranked = within_margin(merge(answers, decoding.num_candidates), decoding.margin)
+        if decoding.reranker_weight and len(ranked) > 1:
+            scores = self.reranker.score(context, [candidate.state for candidate in ranked])
+            ranked = mix(ranked, scores, decoding.reranker_weight)
+        confidence = {
+            slot: probability(partials) * agreement(ranked, slot)
+            for query, partials in zip(self.format.queries, answers, strict=True)
+            for slot in query.slots
+            if slot in ranked[0].state
+        }
+        return Choice(ranked, confidence)
+
+
+def _follow(previous: TurnPrediction, choice: Choice, carried: bool) -> TurnPrediction:
+    """The next prediction. A value that was carried along keeps the doubt it was set with."""
+    state = choice.candidates[0].state
+    changes = changes_between(previous.state, state)
+    confidence = {
+        slot: previous.confidence[slot] if carried and slot not in changes else choice.confidence[slot]
+        for slot in state
+    }
+    return TurnPrediction(
+        previous.id, previous.turn + 1, state, changes, confidence, tuple(choice.candidates)
+    )
+
+
+def _rebase(choice: Choice, own_previous: State, given_previous: State) -> Choice:
+    """Apply what each candidate changes in the model's own last state to the caller's."""
+    rebased = distinct(
+        replace(c, state=apply_changes(given_previous, changes_between(own_previous, c.state)))
+        for c in choice.candidates
+    )
+    return Choice(rebased, choice.confidence)
