@@ -43,7 +43,6 @@ def align(
     dialogues: Sequence[Dialogue], predictions: Iterable[TurnPrediction]
 ) -> tuple[list[Pair], list[str]]:
     """The pairs in the gold's order, and the ids of predicted dialogues that the gold lacks."""
-    check_gold(dialogues)
     by_turn, strangers = _index(dialogues, predictions)
     pairs, missing = [], []
     for dialogue in dialogues:

@@ -15,7 +15,7 @@ _REQUIRED = ("id", "turn", "state")
 def parse_predictions(predictions: Predictions) -> Iterator[TurnPrediction]:
     for number, item in enumerate(predictions, start=1):
         try:
-            yield parse_prediction(item.to_record() if isinstance(item, TurnPrediction) else item)
+            yield item if isinstance(item, TurnPrediction) else parse_prediction(item)
         except InputError as error:
             raise InputError(f"Prediction {number}: {error}") from None
 
@@ -32,7 +32,7 @@ def parse_prediction(record: object) -> TurnPrediction:
         str(record["id"]),
         _turn_number(record["turn"]),
         parse_state(record["state"]),
-        candidates=_candidates(record.get("candidates")),
+        candidates=parse_candidates(record.get("candidates")),
     )
 
 
@@ -44,7 +44,7 @@ def _turn_number(given: object) -> int:
     return int(digits)
 
 
-def _candidates(given: object) -> tuple[Candidate, ...]:
+def parse_candidates(given: object) -> tuple[Candidate, ...]:
     if given is None:
         return ()
     if not isinstance(given, list | tuple) or not all(

@@ -9,23 +9,15 @@ from rapidfuzz.distance import OSA
 
 from hf_dst.errors import InputError
 from hf_dst.scoring.alignment import Pair
+from hf_dst.scoring.multiwoz_slots import standard_name
 from hf_dst.state import State
 
 _SHOWN_NAMES = 8
-# MultiWOZ's releases and scorers put `semi` or `book` in a name or not, and shorten two times.
-_MULTIWOZ_NAME = re.compile(
-    r"(attraction|bus|hospital|hotel|police|restaurant|taxi|train)(?:semi|book)?(.+)"
-)
-_MULTIWOZ_SHORT = {"arrive": "arriveby", "leave": "leaveat", "price": "pricerange"}
 
 
 def spelling_key(name: str) -> str:
     """Equal for the ways in which one slot is spelled: `hotel-book day`, `Hotel_Day`."""
-    letters = "".join(_words(name))
-    if match := _MULTIWOZ_NAME.fullmatch(letters):
-        domain, slot = match.groups()
-        return domain + _MULTIWOZ_SHORT.get(slot, slot)
-    return letters
+    return "".join(_words(standard_name(name) or name))
 
 
 def respell(pairs: Sequence[Pair], slots: Collection[str] | None) -> tuple[list[Pair], list[str]]:

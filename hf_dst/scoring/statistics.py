@@ -11,6 +11,7 @@ Floats: TypeAlias = NDArray[np.float64]
 _RESAMPLES = 2_000
 _PERMUTATIONS = 10_000
 _ROUNDING = 1e-12
+_DRAWS_AT_ONCE = 250_000  # bounds memory on a large corpus
 
 
 class Ratio:
@@ -52,12 +53,13 @@ def paired_p_value(first: Ratio, second: Ratio, seed: int) -> float:
     first_table, second_table = first.table(), second.table()
     gaps = second_table - first_table
     generator = np.random.default_rng(seed)
-    moved = np.array(
+    count = gaps.shape[1]
+    moved = np.hstack(
         [
-            (gaps * generator.integers(2, size=gaps.shape[1], dtype=bool)).sum(axis=1)
-            for _ in range(_PERMUTATIONS)
+            (gaps[:, None] * generator.integers(2, size=(rows, count), dtype=bool)).sum(axis=2)
+            for rows in _blocks(_PERMUTATIONS, count)
         ]
-    ).T
+    )
     first_totals = first_table.sum(axis=1, keepdims=True) + moved
     second_totals = second_table.sum(axis=1, keepdims=True) - moved
     differences = np.abs(_quotient(second_totals) - _quotient(first_totals))
@@ -66,13 +68,17 @@ def paired_p_value(first: Ratio, second: Ratio, seed: int) -> float:
 
 
 def _resampled(table: Floats, seed: int) -> Floats:
-    totals = [table.take(draw, axis=1).sum(axis=1) for draw in _draws(table.shape[1], seed)]
-    return _quotient(np.array(totals).T)
+    generator, count = np.random.default_rng(seed), table.shape[1]
+    totals = [
+        table.take(generator.integers(count, size=(rows, count)), axis=1).sum(axis=2)
+        for rows in _blocks(_RESAMPLES, count)
+    ]
+    return _quotient(np.hstack(totals))
 
 
-def _draws(dialogues: int, seed: int) -> Iterator[NDArray[np.int64]]:
-    generator = np.random.default_rng(seed)
-    return (generator.integers(dialogues, size=dialogues) for _ in range(_RESAMPLES))
+def _blocks(rounds: int, dialogues: int) -> Iterator[int]:
+    step = max(1, _DRAWS_AT_ONCE // dialogues)
+    return (min(step, rounds - done) for done in range(0, rounds, step))
 
 
 def _quotient(totals: Floats) -> Floats:

@@ -3,10 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
-from operator import attrgetter
 
-from hf_dst.schema import domain_of
 from hf_dst.scoring.alignment import Pair
 from hf_dst.scoring.protocols.base import Protocol
 from hf_dst.scoring.statistics import Ratio
@@ -27,11 +24,7 @@ class GroupTally:
     joint: Ratio = field(default_factory=Ratio)
     count: int = 0
     empty: int = 0
-
-    def add(self, pair: Pair, protocol: Protocol) -> None:
-        self.joint.add(pair.dialogue, protocol.joint_credit(pair.state, pair.gold))
-        self.count += 1
-        self.empty += not pair.gold
+    """Pairs with no gold slot, which predicting nothing gets right."""
 
 
 def tally(pairs: Sequence[Pair], protocol: Protocol) -> Tally:
@@ -52,7 +45,7 @@ def tally(pairs: Sequence[Pair], protocol: Protocol) -> Tally:
         ratios["slot_accuracy"].add(dialogue, slots - len(mentioned) + credit, slots)
         ratios["slot_f1"].add(dialogue, 2 * credit, len(state) + len(gold))
         ratios["upper_bound"].add(dialogue, _best_credit(joint, pair, protocol))
-        if protocol.name == "sgd":
+        if protocol.reports_average_goal_accuracy:
             mean = credit / len(gold) if gold else 0
             ratios["average_goal_accuracy"].add(dialogue, mean, bool(gold))
         errors["wrong"] += sum(earned < 1 for earned in credits)
@@ -61,17 +54,13 @@ def tally(pairs: Sequence[Pair], protocol: Protocol) -> Tally:
     return result
 
 
-def tally_domains(pairs: Iterable[Pair], protocol: Protocol) -> dict[str, GroupTally]:
-    """For each domain: every turn of the dialogues whose gold uses it, and its slots only."""
+def tally_groups(members: Iterable[tuple[str, Pair]], protocol: Protocol) -> dict[str, GroupTally]:
     groups: dict[str, GroupTally] = defaultdict(GroupTally)
-    for dialogue, grouped in groupby(pairs, attrgetter("dialogue")):
-        turns = list(grouped)
-        for domain in {domain_of(slot) for pair in turns for slot in pair.gold if "-" in slot}:
-            prefix = f"{domain}-"
-            for pair in turns:
-                gold = {s: values for s, values in pair.gold.items() if s.startswith(prefix)}
-                state = {s: value for s, value in pair.state.items() if s.startswith(prefix)}
-                groups[domain].add(Pair(dialogue, gold, state), protocol)
+    for name, pair in members:
+        group = groups[name]
+        group.joint.add(pair.dialogue, protocol.joint_credit(pair.state, pair.gold))
+        group.count += 1
+        group.empty += not pair.gold
     return dict(sorted(groups.items()))
 
 

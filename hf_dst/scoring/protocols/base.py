@@ -1,24 +1,35 @@
 """What a protocol decides. The defaults are the `exact` protocol."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 from math import prod
+from operator import attrgetter
 
 from hf_dst.dialogue import Dialogue
+from hf_dst.schema import domain_of
 from hf_dst.scoring.alignment import Pair
 from hf_dst.scoring.matching import is_correct, value_matches
-from hf_dst.state import Label, State
+from hf_dst.state import Label, State, is_unset
 
 
 class Protocol:
     name = "exact"
+    unit = "turns"
+    """What the pairs are that `prepare` makes."""
+    reports_average_goal_accuracy = False
 
     def select(self, dialogues: Sequence[Dialogue]) -> Sequence[Dialogue]:
-        """The dialogues that the protocol scores."""
+        """The dialogues that the protocol scores; raises where it does not suit the corpus."""
         return dialogues
 
-    def prepare(self, pair: Pair) -> Iterator[Pair]:
+    def notes(self, turns: Sequence[Pair]) -> Iterator[str]:
+        """Where the protocol's own rules cost or ignore something that a user may not expect."""
+        yield from ()
+
+    def prepare(self, turn: Pair) -> Iterator[Pair]:
         """A turn as the protocol compares it: rewritten, or cut into several parts."""
-        yield pair
+        yield replace(turn, state=without_unset(turn.state))
 
     def slot_names(self, pair: Pair, in_gold: Collection[str]) -> Collection[str]:
         """The slots that slot accuracy runs over, given all that the gold uses."""
@@ -32,6 +43,23 @@ class Protocol:
         """From 0 to 1."""
         return is_correct(state, gold)
 
+    def by_domain(self, pairs: Sequence[Pair]) -> Iterator[tuple[str, Pair]]:
+        """For each domain: every turn of the dialogues whose gold uses it, and its slots only."""
+        if not all("-" in slot for pair in pairs for slot in pair.gold):
+            return
+        for dialogue, grouped in groupby(pairs, attrgetter("dialogue")):
+            turns = list(grouped)
+            for domain in {domain_of(slot) for pair in turns for slot in pair.gold}:
+                prefix = f"{domain}-"
+                for pair in turns:
+                    gold = {s: values for s, values in pair.gold.items() if s.startswith(prefix)}
+                    state = {s: value for s, value in pair.state.items() if s.startswith(prefix)}
+                    yield domain, Pair(dialogue, gold, state)
+
+    def by_subset(self, pairs: Sequence[Pair]) -> Iterator[tuple[str, Pair]]:
+        """Further parts of the data that the protocol reports apart."""
+        yield from ()
+
 
 class FuzzyProtocol(Protocol):
     """For protocols with their own `value_credit`: a state earns the product over its slots."""
@@ -40,3 +68,13 @@ class FuzzyProtocol(Protocol):
         if state.keys() != gold.keys():
             return 0.0
         return prod(self.value_credit(slot, value, gold[slot]) for slot, value in state.items())
+
+
+def without_unset(state: State) -> State:
+    return {slot: value for slot, value in state.items() if not is_unset(value)}
+
+
+def rewritten(turn: Pair, gold: Label, rewrite: Callable[[State], State]) -> Pair:
+    """The turn with another gold, and its chosen state and candidates rewritten alike."""
+    alternatives = tuple(map(rewrite, turn.alternatives))
+    return replace(turn, gold=gold, state=rewrite(turn.state), alternatives=alternatives)

@@ -1,0 +1,14 @@
+"""Modules for the `evaluate` library: `evaluate.load(metric_path("slot_f1"))`."""
+
+from pathlib import Path
+
+from hf_dst.errors import unknown_name
+
+METRICS = ("joint_goal_accuracy", "slot_accuracy", "slot_f1", "upper_bound")
+
+
+def metric_path(name: str) -> str:
+    """The folder with a module's script and card, for `evaluate.load` and `evaluate.combine`."""
+    if name not in METRICS:
+        raise unknown_name("metric", name, METRICS)
+    return str(Path(__file__).parent / name)

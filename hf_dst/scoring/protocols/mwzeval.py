@@ -1,0 +1,46 @@
+"""The protocol of mwzeval (Nekvinda and Dušek, 2021)."""
+
+from collections.abc import Iterator, Sequence
+
+from hf_dst.dialogue import Dialogue
+from hf_dst.scoring.alignment import Pair
+from hf_dst.scoring.multiwoz_slots import require_multiwoz, standard_name
+from hf_dst.scoring.protocols.base import FuzzyProtocol, rewritten
+from hf_dst.scoring.protocols.fuzzy import partial_ratio
+from hf_dst.scoring.protocols.mwzeval_values import rewrite
+from hf_dst.state import DONTCARE, State, is_unset
+
+_MATCH_ABOVE = 95
+
+
+class Mwzeval(FuzzyProtocol):
+    name = "mwzeval"
+
+    def select(self, dialogues: Sequence[Dialogue]) -> Sequence[Dialogue]:
+        require_multiwoz(dialogues, self.name)
+        return dialogues
+
+    def notes(self, turns: Sequence[Pair]) -> Iterator[str]:
+        if count := sum(DONTCARE in turn.state.values() for turn in turns):
+            yield (
+                "mwzeval removes 'dontcare' from the gold only, so a turn that predicts it is "
+                f"wrong (such turns: {count:,})."
+            )
+        if count := sum(any(map(is_unset, turn.state.values())) for turn in turns):
+            yield (
+                "mwzeval takes a literal 'none' or '' for a value, so a turn that predicts one is "
+                f"wrong (such turns: {count:,})."
+            )
+
+    def prepare(self, turn: Pair) -> Iterator[Pair]:
+        firsts = {slot: values[0] for slot, values in turn.gold.items() if DONTCARE not in values}
+        gold = _normalised(firsts)
+        yield rewritten(turn, {slot: (value,) for slot, value in gold.items()}, _normalised)
+
+    def value_credit(self, slot: str, value: str, right_values: tuple[str, ...]) -> float:
+        return partial_ratio(value, right_values[0]) > _MATCH_ABOVE
+
+
+def _normalised(state: State) -> State:
+    named = ((standard_name(slot) or slot, value) for slot, value in state.items())
+    return {slot: rewrite(slot, value) for slot, value in named}

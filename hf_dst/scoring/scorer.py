@@ -1,0 +1,98 @@
+"""From gold dialogues and predictions to figures."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from hf_dst.dialogue import Dialogue
+from hf_dst.scoring.alignment import align, bare_id, check_gold
+from hf_dst.scoring.protocols.base import Protocol
+from hf_dst.scoring.records import Predictions, parse_predictions
+from hf_dst.scoring.slot_names import listed, respell
+from hf_dst.scoring.statistics import difference_interval, interval, paired_p_value
+from hf_dst.scoring.tally import GroupTally, Tally, tally, tally_groups
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one set of predictions earned, kept by dialogue."""
+
+    overall: Tally
+    domains: dict[str, GroupTally]
+    subsets: dict[str, GroupTally]
+    counts: dict[str, int]
+    notes: list[str]
+
+
+class Scorer:
+    """One gold under one protocol. It checks the gold at once, before any model is run."""
+
+    def __init__(self, dialogues: Iterable[Dialogue], protocol: Protocol, seed: int = 0) -> None:
+        given = list(dialogues)
+        check_gold(given)
+        self.protocol, self.seed = protocol, seed
+        self.dialogues = protocol.select(given)
+        kept = {dialogue.id for dialogue in self.dialogues}
+        self._dropped = [dialogue.id for dialogue in given if dialogue.id not in kept]
+
+    def judge(self, predictions: Predictions, slots: Collection[str] | None = None) -> Outcome:
+        rules = self.protocol
+        turns, strangers = align(self.dialogues, parse_predictions(predictions))
+        turns, spelling_notes = respell(turns, slots)
+        pairs = [pair for turn in turns for pair in rules.prepare(turn)]
+        dialogues = len({turn.dialogue for turn in turns})
+        return Outcome(
+            tally(pairs, rules),
+            tally_groups(rules.by_domain(pairs), rules),
+            tally_groups(rules.by_subset(pairs), rules),
+            {"dialogues": dialogues, "turns": len(turns), rules.unit: len(pairs)},
+            [*self._left_out(strangers), *spelling_notes, *rules.notes(turns)],
+        )
+
+    def summary(self, outcome: Outcome) -> dict[str, Any]:
+        ratios = outcome.overall.ratios
+        return {
+            "protocol": self.protocol.name,
+            **{name: ratio.value for name, ratio in ratios.items()},
+            **outcome.counts,
+            "intervals": {name: interval(ratio, self.seed) for name, ratio in ratios.items()},
+            "value_errors": dict(outcome.overall.value_errors),
+            "domains": self._group_summaries(outcome.domains),
+            "subsets": self._group_summaries(outcome.subsets),
+            "notes": outcome.notes,
+        }
+
+    def comparison(self, outcome: Outcome, baseline: Outcome) -> dict[str, Any]:
+        """The summary, and under `comparison` each score's paired difference from the baseline."""
+        differences = {}
+        for name, ratio in outcome.overall.ratios.items():
+            base = baseline.overall.ratios[name]
+            differences[name] = {
+                "baseline": base.value,
+                "difference": ratio.value - base.value,
+                "interval": difference_interval(base, ratio, self.seed),
+                "p_value": paired_p_value(base, ratio, self.seed),
+            }
+        own_notes = [f"Baseline: {note}" for note in baseline.notes if note not in outcome.notes]
+        notes = [*outcome.notes, *own_notes]
+        return self.summary(outcome) | {"comparison": differences, "notes": notes}
+
+    def _group_summaries(self, groups: dict[str, GroupTally]) -> dict[str, Any]:
+        return {
+            name: {
+                "joint_goal_accuracy": group.joint.value,
+                "interval": interval(group.joint, self.seed),
+                "floor": group.empty / group.count,
+                self.protocol.unit: group.count,
+            }
+            for name, group in groups.items()
+        }
+
+    def _left_out(self, strangers: list[str]) -> Iterable[str]:
+        if self._dropped:
+            yield f"Dialogues that this protocol leaves out: {listed(map(repr, self._dropped))}."
+        dropped = set(map(bare_id, self._dropped))
+        if unknown := [repr(name) for name in strangers if bare_id(name) not in dropped]:
+            yield f"Predicted dialogues that the gold lacks were not scored: {listed(unknown)}."
+        if unlabelled := sum(dialogue.labels.count(None) for dialogue in self.dialogues):
+            yield f"User turns with no label were not scored: {unlabelled:,}."

@@ -1,0 +1,83 @@
+"""Scores as text for a terminal."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+_TITLES = {
+    "joint_goal_accuracy": "Joint goal accuracy",
+    "average_goal_accuracy": "Average goal accuracy",
+    "slot_accuracy": "Slot accuracy",
+    "slot_f1": "Slot F1",
+    "upper_bound": "Upper bound",
+}
+
+
+def format_scores(scores: Mapping[str, Any]) -> str:
+    """What `score` or `compare` returned, in percent."""
+    counts = (f"{unit} {scores[unit]:,}" for unit in ("dialogues", "turns", "frames") if unit in scores)
+    errors = (f"{kind} {count:,}" for kind, count in scores["value_errors"].items())
+    parts = [
+        f"Protocol {scores['protocol']}: {', '.join(counts)}",
+        _overall(scores),
+        f"Values: {', '.join(errors)}",
+    ]
+    unit = "frames" if "frames" in scores else "turns"
+    for title, groups in (("Subset", scores["subsets"]), ("Domain", scores["domains"])):
+        if groups:
+            parts.append(_groups(title, groups, unit))
+    if "comparison" in scores:
+        parts.append(_comparison(scores["comparison"]))
+    return "\n\n".join(parts)
+
+
+def _overall(scores: Mapping[str, Any]) -> str:
+    rows = [
+        (title, _percent(scores[name]), _interval(scores["intervals"][name]))
+        for name, title in _TITLES.items()
+        if name in scores
+    ]
+    return _columns(("Score", "%", "95% interval"), rows)
+
+
+def _groups(title: str, groups: Mapping[str, Any], unit: str) -> str:
+    rows = [
+        (
+            name,
+            _percent(group["joint_goal_accuracy"]),
+            _interval(group["interval"]),
+            _percent(group["floor"]),
+            f"{group[unit]:,}",
+        )
+        for name, group in groups.items()
+    ]
+    return _columns((title, "JGA", "95% interval", "Predicting nothing", unit.title()), rows)
+
+
+def _comparison(differences: Mapping[str, Any]) -> str:
+    rows = [
+        (
+            _TITLES[name],
+            _percent(row["baseline"]),
+            f"{100 * row['difference']:+.2f}",
+            _interval(row["interval"]),
+            f"{row['p_value']:.4f}",
+        )
+        for name, row in differences.items()
+    ]
+    return _columns(("Against the baseline", "Baseline", "Difference", "95% interval", "p"), rows)
+
+
+def _percent(fraction: float) -> str:
+    return f"{100 * fraction:.2f}"
+
+
+def _interval(bounds: Sequence[float] | None) -> str:
+    return "n/a" if bounds is None else " to ".join(map(_percent, bounds))
+
+
+def _columns(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    return "\n".join(
+        "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])])
+        for name, *figures in (header, *rows)
+    )
