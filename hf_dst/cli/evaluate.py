@@ -3,10 +3,17 @@
 import argparse
 import json
 import sys
+from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hf_dst.cli.tracking_options import add_tracking_options, track_dialogues
-from hf_dst.corpora import open_corpus
+from hf_dst.corpora import Corpus, open_corpus
+from hf_dst.errors import InputError
+from hf_dst.prediction import TurnPrediction
+
+if TYPE_CHECKING:
+    from hf_dst.scoring.scorer import Scorer
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -15,24 +22,86 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     parser.add_argument("--data", required=True, help="labelled dialogues")
     parser.add_argument("--split", help="the split to score (default: test)")
     parser.add_argument("--predictions", metavar="FILE", help="score this file, not a model")
-    parser.add_argument("--protocol", default="exact")
+    parser.add_argument(
+        "--protocol", default="exact", type=str.lower, help="exact (default), trade, mwzeval or sgd"
+    )
+    parser.add_argument("--baseline", metavar="FILE", help="predictions for a paired test")
+    parser.add_argument(
+        "--trust-slot-names",
+        action="store_true",
+        help="count a slot that looks like a misspelt gold slot as wrong, and go on",
+    )
+    parser.add_argument(
+        "--write-mwzeval", metavar="FILE", help="also save the predictions in mwzeval's layout"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_tracking_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from hf_dst.scoring import score
+    from hf_dst.scoring import read_predictions, write_mwzeval
+    from hf_dst.scoring.table import format_scores
 
-    corpus, split = open_corpus(arguments.data), arguments.split
-    if split is None and len(corpus.splits) > 1:
-        split = "test"
-        print("Scoring the test split; --split picks another.", file=sys.stderr)
-    dialogues = list(corpus.read(split))
-    if arguments.predictions:
-        lines = Path(arguments.predictions).read_bytes().splitlines()
-        scores = score(dialogues, map(json.loads, lines), arguments.protocol)
+    # Whatever can be refused is refused before a model spends minutes on tracking.
+    _check_flags(arguments)
+    corpus = open_corpus(arguments.data)
+    split = _chosen_split(corpus, arguments.split)
+    scorer = _scorer(corpus, split, arguments.protocol)
+    slots = () if arguments.trust_slot_names else None
+    baseline = None
+    if arguments.baseline is not None:
+        baseline = scorer.judge_baseline(read_predictions(arguments.baseline), slots)
+
+    predictions: Iterable[TurnPrediction]
+    if arguments.predictions is None:
+        predictions, slots = track_dialogues(arguments, scorer.dialogues), ()
     else:
-        predictions = track_dialogues(arguments, dialogues)
-        scores = score(dialogues, predictions, arguments.protocol, slots=())
-    print(json.dumps(scores, indent=None if arguments.json else 2))
+        predictions = read_predictions(arguments.predictions)
+    predictions = list(predictions)
+    scores = scorer.summary(scorer.judge(predictions, slots), baseline)
+
+    print(json.dumps({"split": split} | scores) if arguments.json else format_scores(scores))
+    for note in scores["notes"]:
+        print(f"Note: {note}", file=sys.stderr)
+    if arguments.write_mwzeval is not None:
+        write_mwzeval(predictions, arguments.write_mwzeval)
+
+
+def _check_flags(arguments: argparse.Namespace) -> None:
+    if arguments.predictions is not None and (flag := _given_tracking_flag(arguments)):
+        raise InputError(f"--predictions scores a file and runs no model, so leave out {flag}.")
+    if [arguments.data, arguments.predictions, arguments.baseline].count("-") > 1:
+        raise InputError("Only one of --data, --predictions and --baseline can be '-'.")
+    if arguments.write_mwzeval is not None:
+        target = Path(arguments.write_mwzeval)
+        if target.exists() or not target.parent.is_dir():
+            raise InputError(f"{target}: --write-mwzeval needs a new file in an existing folder.")
+
+
+def _given_tracking_flag(arguments: argparse.Namespace) -> str | None:
+    parser = argparse.ArgumentParser()
+    add_tracking_options(parser)
+    for name, default in vars(parser.parse_args([])).items():
+        if getattr(arguments, name) != default:
+            return f"--{name.replace('_', '-')}"
+    return None
+
+
+def _chosen_split(corpus: Corpus, split: str | None) -> str | None:
+    if split is None and ("test" in corpus.splits or len(corpus.splits) == 1):
+        split = "test" if "test" in corpus.splits else corpus.splits[0]
+        print(f"Scoring the {split} split.", file=sys.stderr)
+    return split
+
+
+def _scorer(corpus: Corpus, split: str | None, protocol: str) -> "Scorer":
+    from hf_dst.scoring.protocols import protocol_named
+    from hf_dst.scoring.scorer import Scorer
+
+    if protocol == "sgd":
+        seen = corpus.services("train") if "train" in corpus.splits else {}
+        rules = protocol_named(protocol, corpus.services(split), seen)
+    else:
+        rules = protocol_named(protocol)
+    return Scorer(corpus.read(split), rules)

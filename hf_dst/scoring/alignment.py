@@ -27,9 +27,13 @@ def bare_id(dialogue_id: str) -> str:
     return dialogue_id.strip().lower().removesuffix(".json")
 
 
+def is_labelled(dialogue: Dialogue) -> bool:
+    return any(label is not None for label in dialogue.labels)
+
+
 def check_gold(dialogues: Sequence[Dialogue]) -> None:
     """Raise unless predictions can be scored against these dialogues."""
-    if not any(label is not None for dialogue in dialogues for label in dialogue.labels):
+    if not any(map(is_labelled, dialogues)):
         raise InputError("No user turn has a 'state', so there is nothing to score against.")
     counts = Counter(dialogue.id for dialogue in dialogues)
     if repeated := [name for name, count in counts.items() if count > 1]:
@@ -55,7 +59,9 @@ def align(
                 missing.append((dialogue.id, turn))
                 continue
             alternatives = tuple(candidate.state for candidate in prediction.candidates)
-            pairs.append(Pair(dialogue.id, message.label, prediction.state, alternatives))
+            pairs.append(
+                Pair(dialogue.id, message.label, prediction.state, alternatives, message.services)
+            )
     if missing:
         hint = " Turns are user turns, counted from 0." if by_turn else ""
         if strangers:

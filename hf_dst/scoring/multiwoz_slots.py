@@ -4,31 +4,18 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from hf_dst.corpora.trade_labels import SLOTS
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError
+from hf_dst.schema import domain_of
 
-_INFORMED = {
-    "attraction": ("area", "name", "type"),
-    "hotel": ("area", "internet", "name", "parking", "pricerange", "stars", "type"),
-    "restaurant": ("area", "food", "name", "pricerange"),
-    "taxi": ("arriveby", "departure", "destination", "leaveat"),
-    "train": ("arriveby", "day", "departure", "destination", "leaveat"),
-}
-_BOOKED = {
-    "hotel": ("day", "people", "stay"),
-    "restaurant": ("day", "people", "time"),
-    "train": ("people",),
-}
-_SHORT = {"arrive": "arriveby", "leave": "leaveat", "price": "pricerange"}
-
-RARE_DOMAINS = ("bus", "hospital", "police")
-THIRTY_SLOTS = frozenset(
-    [f"{domain}-{slot}" for domain, slots in _INFORMED.items() for slot in slots]
-    + [f"{domain}-book {slot}" for domain, slots in _BOOKED.items() for slot in slots]
-)
+THIRTY_SLOTS = frozenset(SLOTS)
 """The slots that papers score."""
+RARE_DOMAINS = ("bus", "hospital", "police")
 
-_NAME = re.compile(rf"({'|'.join([*_INFORMED, *RARE_DOMAINS])})(?:semi|book)?(.+)")
+_DOMAINS = sorted({*map(domain_of, SLOTS), *RARE_DOMAINS})
+_NAME = re.compile(rf"({'|'.join(_DOMAINS)})(?:semi|book)?(.+)")
+_SHORT = {"arrive": "arriveby", "leave": "leaveat", "price": "pricerange"}
 
 
 @lru_cache(maxsize=4096)
@@ -38,7 +25,8 @@ def standard_name(name: str) -> str | None:
     if match is None:
         return None
     domain, slot = match[1], _SHORT.get(match[2], match[2])
-    return f"{domain}-book {slot}" if slot in _BOOKED.get(domain, ()) else f"{domain}-{slot}"
+    booked = f"{domain}-book {slot}"
+    return booked if booked in THIRTY_SLOTS else f"{domain}-{slot}"
 
 
 def require_multiwoz(dialogues: Iterable[Dialogue], protocol: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
+from hf_dst.dialogue import fold_keys, given_id
 from hf_dst.errors import InputError
 from hf_dst.prediction import Candidate, TurnPrediction
 from hf_dst.state import parse_state
@@ -24,15 +25,15 @@ def parse_prediction(record: object) -> TurnPrediction:
     """Keeps what scoring reads: the turn's name, its state and its candidates' states."""
     if not isinstance(record, Mapping):
         raise InputError("A prediction must be an object with 'id', 'turn' and 'state'.")
-    if missing := [key for key in _REQUIRED if record.get(key) is None]:
+    fields = fold_keys(record)
+    fields["id"] = given_id(fields) or None
+    if missing := [key for key in _REQUIRED if fields.get(key) is None]:
         raise InputError(f"A prediction needs 'id', 'turn' and 'state'; {missing[0]!r} is missing.")
-    if isinstance(record["id"], bool) or not isinstance(record["id"], str | int):
-        raise InputError(f"'id' must be text, not {type(record['id']).__name__}.")
     return TurnPrediction(
-        str(record["id"]),
-        _turn_number(record["turn"]),
-        parse_state(record["state"]),
-        candidates=parse_candidates(record.get("candidates")),
+        fields["id"],
+        _turn_number(fields["turn"]),
+        parse_state(fields["state"]),
+        candidates=parse_candidates(fields.get("candidates")),
     )
 
 
@@ -47,8 +48,8 @@ def _turn_number(given: object) -> int:
 def parse_candidates(given: object) -> tuple[Candidate, ...]:
     if given is None:
         return ()
-    if not isinstance(given, list | tuple) or not all(
-        isinstance(candidate, Mapping) and "state" in candidate for candidate in given
-    ):
+    members = given if isinstance(given, list | tuple) else [None]
+    states = [fold_keys(candidate).get("state") for candidate in members]
+    if None in states:
         raise InputError("'candidates' must be a list of objects, each with a 'state'.")
-    return tuple(Candidate(parse_state(candidate["state"]), score=0.0) for candidate in given)
+    return tuple(Candidate(parse_state(state), score=0.0) for state in states)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from hf_dst.dialogue import Dialogue
-from hf_dst.scoring.alignment import align, bare_id, check_gold
+from hf_dst.errors import InputError
+from hf_dst.scoring.alignment import align, bare_id, check_gold, is_labelled
 from hf_dst.scoring.protocols.base import Protocol
 from hf_dst.scoring.records import Predictions, parse_predictions
 from hf_dst.scoring.slot_names import listed, respell
-from hf_dst.scoring.statistics import difference_interval, interval, paired_p_value
+from hf_dst.scoring.statistics import Ratio, difference_interval, interval, paired_p_value
 from hf_dst.scoring.tally import GroupTally, Tally, tally, tally_groups
 
 
@@ -34,6 +35,8 @@ class Scorer:
         self.dialogues = protocol.select(given)
         kept = {dialogue.id for dialogue in self.dialogues}
         self._dropped = [dialogue.id for dialogue in given if dialogue.id not in kept]
+        if not any(map(is_labelled, self.dialogues)):
+            raise InputError(f"Protocol {protocol.name!r} leaves out every labelled dialogue.")
 
     def judge(self, predictions: Predictions, slots: Collection[str] | None = None) -> Outcome:
         rules = self.protocol
@@ -49,9 +52,15 @@ class Scorer:
             [*self._left_out(strangers), *spelling_notes, *rules.notes(turns)],
         )
 
-    def summary(self, outcome: Outcome) -> dict[str, Any]:
+    def judge_baseline(self, predictions: Predictions, slots: Collection[str] | None) -> Outcome:
+        try:
+            return self.judge(predictions, slots)
+        except InputError as error:
+            raise InputError(f"Baseline: {error}") from None
+
+    def summary(self, outcome: Outcome, baseline: Outcome | None = None) -> dict[str, Any]:
         ratios = outcome.overall.ratios
-        return {
+        summary = {
             "protocol": self.protocol.name,
             **{name: ratio.value for name, ratio in ratios.items()},
             **outcome.counts,
@@ -61,21 +70,22 @@ class Scorer:
             "subsets": self._group_summaries(outcome.subsets),
             "notes": outcome.notes,
         }
-
-    def comparison(self, outcome: Outcome, baseline: Outcome) -> dict[str, Any]:
-        """The summary, and under `comparison` each score's paired difference from the baseline."""
-        differences = {}
-        for name, ratio in outcome.overall.ratios.items():
-            base = baseline.overall.ratios[name]
-            differences[name] = {
-                "baseline": base.value,
-                "difference": ratio.value - base.value,
-                "interval": difference_interval(base, ratio, self.seed),
-                "p_value": paired_p_value(base, ratio, self.seed),
+        if baseline is not None:
+            own = [f"Baseline: {note}" for note in baseline.notes if note not in outcome.notes]
+            summary["notes"] = [*outcome.notes, *own]
+            summary["comparison"] = {
+                name: self._difference(baseline.overall.ratios[name], ratio)
+                for name, ratio in ratios.items()
             }
-        own_notes = [f"Baseline: {note}" for note in baseline.notes if note not in outcome.notes]
-        notes = [*outcome.notes, *own_notes]
-        return self.summary(outcome) | {"comparison": differences, "notes": notes}
+        return summary
+
+    def _difference(self, baseline: Ratio, ratio: Ratio) -> dict[str, Any]:
+        return {
+            "baseline": baseline.value,
+            "difference": ratio.value - baseline.value,
+            "interval": difference_interval(baseline, ratio, self.seed),
+            "p_value": paired_p_value(baseline, ratio, self.seed),
+        }
 
     def _group_summaries(self, groups: dict[str, GroupTally]) -> dict[str, Any]:
         return {

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from hf_dst.errors import InputError
 from hf_dst.scoring.alignment import Pair
-from hf_dst.scoring.multiwoz_slots import standard_name
+from hf_dst.scoring.multiwoz_slots import THIRTY_SLOTS, standard_name
 from hf_dst.state import State
 
 _SHOWN_NAMES = 8
@@ -82,12 +82,15 @@ def _refuse_slips(unknown: list[str], never_predicted: list[str], none_shared: b
         return
     raise InputError(
         f"Slot names differ. Only in the predictions: {listed(map(repr, unknown))}. "
-        f"Only in the gold: {listed(map(repr, never_predicted))}. Spell them alike in both."
+        f"Only in the gold: {listed(map(repr, never_predicted))}. Spell them alike in both. "
+        "If they are different slots, pass --trust-slot-names, or `slots` in Python."
     )
 
 
 def _look_alike(first: str, second: str) -> bool:
     """One typo apart, or one name is the other with a prefix such as a domain."""
+    if {standard_name(first), standard_name(second)} <= THIRTY_SLOTS:
+        return standard_name(first) == standard_name(second)
     if re.findall(r"\d+", first) != re.findall(r"\d+", second):
         return False  # `Hotels_1` and `Hotels_4` are different services
     short, long = sorted((_words(first), _words(second)), key=len)

@@ -13,8 +13,10 @@ _TITLES = {
 
 
 def format_scores(scores: Mapping[str, Any]) -> str:
-    """What `score` or `compare` returned, in percent."""
-    counts = (f"{unit} {scores[unit]:,}" for unit in ("dialogues", "turns", "frames") if unit in scores)
+    """What `score` returned, in percent."""
+    counts = (
+        f"{unit} {scores[unit]:,}" for unit in ("dialogues", "turns", "frames") if unit in scores
+    )
     errors = (f"{kind} {count:,}" for kind, count in scores["value_errors"].items())
     parts = [
         f"Protocol {scores['protocol']}: {', '.join(counts)}",
