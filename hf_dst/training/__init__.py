@@ -1,0 +1,1 @@
+"""Training: `run.train` takes a recipe through every stage."""

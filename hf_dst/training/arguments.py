@@ -1,0 +1,144 @@
+"""The settings of a training run."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+import torch
+from pydantic import Field
+from transformers import Seq2SeqTrainingArguments, TrainingArguments
+
+from hf_dst.config import BeamCount, EngineName, FormatName
+from hf_dst.errors import InputError
+
+Count: TypeAlias = Annotated[int, Field(ge=1)]
+Share: TypeAlias = Annotated[float, Field(gt=0, le=1)]
+Rate: TypeAlias = Annotated[float, Field(ge=0, lt=1)]
+
+
+@dataclass
+class StageArguments(TrainingArguments):
+    """What the generator's and the re-ranker's training share."""
+
+    dropout: Rate | None = None
+    """None keeps the base model's."""
+    lora_rank: Count | None = None
+    """Train a LoRA adapter of this rank on every linear layer, and merge it at the end."""
+    lora_alpha: Count | None = None
+    """None is twice the rank."""
+    save_minutes: Annotated[float, Field(ge=0)] = 5
+    """The most work that a kill can lose."""
+
+    bf16: bool | None = None  # type: ignore[assignment]
+    """None: where the hardware has it."""
+    per_device_train_batch_size: Count = 16
+    gradient_accumulation_steps: Count = 1
+    num_train_epochs: Annotated[float, Field(gt=0)] = 3
+    logging_steps: float = 25
+    save_strategy: str = "epoch"
+    save_total_limit: int | None = 1
+    restore_callback_states_from_checkpoint: bool = True
+
+    def __post_init__(self) -> None:
+        self.use_cpu = self.use_cpu or not torch.accelerator.is_available()
+        native = has_native_bf16(self.use_cpu)
+        if self.bf16 and not native:
+            raise InputError("bf16: this hardware lacks it, and would be far slower with it.")
+        if self.bf16 is None:
+            self.bf16 = native and not self.fp16
+        if self.push_to_hub:
+            raise InputError("push_to_hub: upload the finished folder with `hf upload` instead.")
+        super().__post_init__()
+        if self.world_size > 1:
+            raise InputError("Training runs in one process; start it without a launcher.")
+
+    @property
+    def n_gpu(self) -> int:
+        # DataParallel would split a batch by rows, which the losses here do not follow.
+        return min(1, super().n_gpu)
+
+    @property
+    def padding_multiple(self) -> int:
+        """bf16 kernels are cached by shape, so many shapes would grow memory."""
+        return 8 if self.bf16 else 1
+
+
+@dataclass
+class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):  # type: ignore[misc]
+    """The data, the generator, and how the finished tracker decodes."""
+
+    model: str = "google-t5/t5-small"
+    """A base model, or a tracker to train on from."""
+    state_format: FormatName = "cloze"
+    schema: str | None = None
+    """A schema file or `multiwoz`; None infers the slots from the labels."""
+    history_utterances: Count | None = None
+    max_input_tokens: Annotated[int, Field(ge=32)] = 512
+
+    validation_fraction: Annotated[float, Field(gt=0, lt=1)] = 0.1
+    """Held out where the data has no validation split."""
+    max_validation_dialogues: Count | None = 300
+    train_dialogues: Count | None = None
+    train_fraction: Share | None = None
+    domains: tuple[str, ...] = ()
+    exclude_domains: tuple[str, ...] = ()
+    substitute_values: bool = False
+
+    fed_state: Literal["predicted", "gold", "none"] = "none"
+    feeding_rounds: Count = 4
+    """How often in an epoch the model predicts the states that it is about to be fed."""
+    auxiliary_weight: Annotated[float, Field(ge=0)] = 0
+    empty_slot_share: Share = 1
+    """The share of the queries with nothing to answer that an epoch trains on."""
+    early_stopping_patience: Count | None = None
+
+    num_beams: BeamCount = 1
+    num_candidates: BeamCount | None = None
+    """None is `num_beams`."""
+    tune_decoding: bool = True
+    """Choose on validation which shortcuts the tracker may take."""
+    engine: EngineName = "auto"
+
+    eval_strategy: str = "epoch"
+    metric_for_best_model: str | None = "selection_score"
+
+    def __post_init__(self) -> None:
+        if self.state_format == "update" and self.fed_state == "none":
+            raise InputError("The update format amends a state: set fed_state to predicted.")
+        if self.auxiliary_weight and self.state_format != "question":
+            raise InputError("auxiliary_weight needs the question format; set it to 0.")
+        if self.train_dialogues and self.train_fraction:
+            raise InputError("Give train_dialogues or train_fraction, not both.")
+        super().__post_init__()
+
+    @property
+    def candidate_count(self) -> int:
+        return self.num_candidates or self.num_beams
+
+
+@dataclass
+class RerankerTrainingArguments(StageArguments):
+    """The re-ranker. In a recipe or a flag, each name starts with `reranker_`."""
+
+    model: str | None = None
+    """An encoder; None trains no re-ranker."""
+    loss: Literal["pointwise", "listwise"] = "pointwise"
+    max_tokens: Annotated[int, Field(ge=32)] = 512
+    highlight_values: bool = False
+    """Mark a candidate's values where they stand in the conversation."""
+    weight: Annotated[float, Field(ge=0, le=1)] | None = None
+    """Its share of the mixed score; None chooses it on validation."""
+
+    mining_certainty: Share | None = None
+    """A training turn whose greedy answer is this probable gets no beams."""
+    hardest_share: Share = 1
+    """The share of the training turns that is kept, those with the least probable gold first."""
+    negatives: Count = 3
+    """Wrong states for each turn."""
+    near_misses: Annotated[int, Field(ge=0)] = 0
+    """How many of them are made by spoiling the gold state."""
+
+
+def has_native_bf16(on_cpu: bool) -> bool:
+    if on_cpu:
+        return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    return torch.cuda.is_available() and torch.cuda.is_bf16_supported(including_emulation=False)

@@ -1,0 +1,62 @@
+"""Epochs that are laid out from a seed, in batches that need little padding."""
+
+import random
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeVar
+
+from torch.utils.data import Dataset
+from transformers import TrainerCallback, TrainerControl, TrainerState, TrainingArguments
+
+Item = TypeVar("Item")
+
+_BATCHES_SORTED_TOGETHER = 64
+_LENGTH_JITTER = 0.05  # so that the queries about one turn do not all share a batch
+
+
+def in_batches(
+    pools: Iterable[list[Item]], length: Callable[[Item], int], size: int, rng: random.Random
+) -> list[Item]:
+    """The items, pool after pool, so that each run of `size` has about one length."""
+    laid_out: list[Item] = []
+    left: list[Item] = []
+    for pool in pools:
+        items = left + rng.sample(pool, len(pool))
+        whole = len(items) - len(items) % size
+        items, left = items[:whole], items[whole:]
+        batches = []
+        for start in range(0, whole, size * _BATCHES_SORTED_TOGETHER):
+            chunk = items[start : start + size * _BATCHES_SORTED_TOGETHER]
+            chunk.sort(key=lambda item: length(item) * (1 + rng.uniform(0, 2 * _LENGTH_JITTER)))
+            batches += [chunk[at : at + size] for at in range(0, len(chunk), size)]
+        rng.shuffle(batches)
+        laid_out += [item for batch in batches for item in batch]
+    return laid_out + left
+
+
+class EpochDataset(Dataset[Item], Generic[Item]):
+    """One epoch's items, to be read in order. Every epoch has as many."""
+
+    def __init__(self, lay_out: Callable[[int], list[Item]]) -> None:
+        self._lay_out = lay_out
+        self._epoch = 0
+        self._items = lay_out(0)
+
+    def begin(self, epoch: int) -> None:
+        if epoch != self._epoch:
+            self._epoch, self._items = epoch, self._lay_out(epoch)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, index: int) -> Item:
+        return self._items[index]
+
+
+class EpochCallback(TrainerCallback):
+    def __init__(self, dataset: EpochDataset[Any]) -> None:
+        self._dataset = dataset
+
+    def on_epoch_begin(
+        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
+    ) -> None:
+        self._dataset.begin(int(state.epoch or 0))

@@ -1,0 +1,92 @@
+"""The generator's training examples: one query about one labelled turn."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from hf_dst.config import TrackerConfig
+from hf_dst.dialogue import Dialogue
+from hf_dst.encoding import TextCodec
+from hf_dst.formats import make_format
+from hf_dst.formats.base import Query
+from hf_dst.state import Label
+from hf_dst.tracker import History
+from hf_dst.training.arguments import TrackerTrainingArguments
+from hf_dst.training.epochs import in_batches
+from hf_dst.training.substitution import Substituter
+
+
+@dataclass(frozen=True, eq=False)
+class Round:
+    """Dialogues that are trained on one after another, and whose states are predicted together."""
+
+    epoch: int
+    number: int
+    dialogues: Sequence[Dialogue]
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    round: Round
+    history: History
+    labels: Sequence[Label | None]
+    turn: int
+    query: Query
+    length: int = 0
+    """Of the history, in tokens."""
+    weight: float = 1.0
+
+    @property
+    def label(self) -> Label:
+        return self.labels[self.turn] or {}
+
+
+class EpochPlanner:
+    """Everything in an epoch follows from the seed and its number, so a resumed run finds it."""
+
+    def __init__(
+        self,
+        dialogues: Sequence[Dialogue],
+        config: TrackerConfig,
+        codec: TextCodec,
+        args: TrackerTrainingArguments,
+        substituter: Substituter | None = None,
+    ) -> None:
+        self._dialogues = dialogues
+        self._config = config
+        self._queries = make_format(config).queries
+        self._codec = codec
+        self._args = args
+        self._substituter = substituter
+
+    def lay_out(self, epoch: int) -> list[Example]:
+        rng = random.Random(f"{self._args.seed}/epoch/{epoch}")
+        dialogues = rng.sample(self._dialogues, len(self._dialogues))
+        if self._substituter:
+            dialogues = [self._substituter.apply(dialogue, rng) for dialogue in dialogues]
+        count = self._args.feeding_rounds if self._args.fed_state == "predicted" else 1
+        rounds = [Round(epoch, number, dialogues[number::count]) for number in range(count)]
+        examples = [e for part in rounds for d in part.dialogues for e in self._examples(part, d)]
+        examples = sample_empty(examples, self._args.empty_slot_share, rng)
+        pools = ([example for example in examples if example.round is part] for part in rounds)
+        return in_batches(pools, lambda example: example.length, self._args.train_batch_size, rng)
+
+    def _examples(self, part: Round, dialogue: Dialogue) -> list[Example]:
+        history, labels = History(dialogue, self._config), dialogue.labels
+        examples = []
+        for turn, label in enumerate(labels):
+            if label is not None:
+                said = history.context(turn, {}).utterances
+                length = len(self._codec.encode_history(said, self._config.max_input_tokens))
+                examples += [Example(part, history, labels, turn, q, length) for q in self._queries]
+        return examples
+
+
+def sample_empty(examples: list[Example], share: float, rng: random.Random) -> list[Example]:
+    """Keep a share of the queries with nothing to answer, weighted to stand for them all."""
+    empty = [example for example in examples if example.label.keys().isdisjoint(example.query.slots)]
+    if share == 1 or not empty:
+        return examples
+    kept = rng.sample(empty, max(1, round(share * len(empty))))
+    filled = [e for e in examples if not e.label.keys().isdisjoint(e.query.slots)]
+    return filled + [replace(example, weight=len(empty) / len(kept)) for example in kept]

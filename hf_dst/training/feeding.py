@@ -1,0 +1,83 @@
+"""The previous states that prompts hold in training, and the targets that follow from them."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hf_dst.dialogue import Context
+from hf_dst.prediction import TurnPrediction
+from hf_dst.scoring.matching import value_matches
+from hf_dst.state import Label, State, first_values, fold
+from hf_dst.training.examples import Example, Round
+
+_FILE = "predicted_states.json"
+
+
+@dataclass
+class PredictedStates:
+    """The model's own state after each turn of each training dialogue. It starts empty."""
+
+    states: dict[str, list[State]] = field(default_factory=dict)
+    refreshed: dict[str, int] = field(default_factory=dict)
+    """For each round's number, the epoch in which it was last predicted."""
+
+    def after(self, dialogue_id: str, turn: int) -> State:
+        states = self.states.get(dialogue_id)
+        return states[turn] if states and turn >= 0 else {}
+
+    def is_fresh(self, part: Round) -> bool:
+        return self.refreshed.get(str(part.number)) == part.epoch
+
+    def refresh(self, part: Round, tracked: Iterable[list[TurnPrediction]]) -> None:
+        for turns in tracked:
+            self.states[turns[0].id] = [turn.state for turn in turns]
+        self.refreshed[str(part.number)] = part.epoch
+
+    def save(self, folder: Path) -> None:
+        (folder / _FILE).write_text(json.dumps([self.states, self.refreshed]), encoding="utf-8")
+
+    def load(self, folder: Path) -> None:
+        self.states, self.refreshed = json.loads((folder / _FILE).read_bytes())
+
+
+def gold_state_after(example: Example, turn: int) -> State:
+    return first_values(_last_label(example, turn))
+
+
+def reachable_state(example: Example, context: Context, fed_before_window: State) -> State:
+    """The gold state, less the repairs that the prompt gives no ground for.
+
+    A fault is repaired if it arose on a turn that the prompt still shows, or the right value is
+    written there. To repair any other, the model would have to learn to guess.
+    """
+    fed, gold = context.previous_state, example.label
+    gold_before = _last_label(example, turn_before_window(example, context))
+    text = fold(" ".join(utterance.content for utterance in context.utterances))
+    state = {}
+    for slot in {**fed, **gold}:
+        repairable = (
+            _agree(slot, fed_before_window, gold_before)
+            or gold_before.get(slot) != gold.get(slot)
+            or any(re.search(rf"(?<!\w){re.escape(fold(v))}(?!\w)", text) for v in gold.get(slot, ()))
+        )
+        source = first_values(gold) if repairable and not _agree(slot, fed, gold) else fed
+        if slot in source:
+            state[slot] = source[slot]
+    return state
+
+
+def turn_before_window(example: Example, context: Context) -> int:
+    return example.turn - sum(utterance.role == "user" for utterance in context.utterances)
+
+
+def _last_label(example: Example, turn: int) -> Label:
+    earlier = (example.labels[at] for at in range(turn, -1, -1))
+    return next((label for label in earlier if label is not None), {})
+
+
+def _agree(slot: str, state: State, gold: Label) -> bool:
+    if slot in state and slot in gold:
+        return value_matches(state[slot], gold[slot])
+    return slot not in state and slot not in gold

@@ -1,0 +1,77 @@
+"""Values that no training dialogue has, made from a tokenizer's vocabulary."""
+
+import random
+import re
+
+from transformers import PreTrainedTokenizerBase
+
+_WORD_START = ("▁", "Ġ")
+_LINKING_WORDS = 25
+_COMMON_WORDS = 4000
+
+
+class ValueInventor:
+    """Vocabularies list their commonest words first, which tells linking words from content."""
+
+    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
+        ids = tokenizer.get_vocab()
+        tokens = sorted(ids, key=ids.__getitem__)
+        words = [t[1:] for t in tokens if t.startswith(_WORD_START) and _is_plain(t[1:])]
+        lower = [word for word in words if word.islower() and len(word) > 1]
+        self._linking = lower[:_LINKING_WORDS] or ["of"]
+        self._content = [word for word in lower[_LINKING_WORDS:] if len(word) > 2] or self._linking
+        self._names = [w.lower() for w in words if w.istitle() and len(w) > 2] or self._content
+        pieces = [t for t in tokens if _is_plain(t) and t.islower() and len(t) <= 3]
+        self._pieces = pieces or self._content
+
+    def like(self, value: str, rng: random.Random) -> str:
+        """A new value of the same kind and letter case."""
+        words = value.split()
+        if re.search(r"\d", value) and sum(word.isalpha() for word in words) <= 1:
+            return re.sub(r"\d+", lambda number: _number_like(number[0], rng), value)
+        invented = self._on_pattern(words, rng) if rng.random() < 0.5 else self._phrase(rng)
+        if value.islower():
+            return " ".join(invented).lower()
+        if value.isupper():
+            return " ".join(invented).upper()
+        return " ".join(
+            word if at and word in self._linking else word.capitalize()
+            for at, word in enumerate(invented)
+        )
+
+    def _on_pattern(self, words: list[str], rng: random.Random) -> list[str]:
+        """The value's linking words and signs, with new content between them."""
+        return [
+            word.lower()
+            if word.lower() in self._linking or len(word) == 1 or not word.isalpha()
+            else self._word(rng)
+            for word in words
+        ]
+
+    def _phrase(self, rng: random.Random) -> list[str]:
+        (size,) = rng.choices((1, 2, 3, 4), weights=(4, 4, 2, 1))
+        phrase = [self._word(rng)]
+        for _ in range(size - 1):
+            if rng.random() < 0.2:
+                phrase.append(rng.choice(self._linking))
+            phrase.append(self._word(rng))
+        return phrase
+
+    def _word(self, rng: random.Random) -> str:
+        kind = rng.random()
+        if kind < 0.35:
+            return rng.choice(self._content[:_COMMON_WORDS])
+        if kind < 0.5:
+            return rng.choice(self._content)
+        if kind < 0.8:
+            return rng.choice(self._names)
+        return "".join(rng.choices(self._pieces, k=rng.randint(2, 3)))
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isalpha()
+
+
+def _number_like(digits: str, rng: random.Random) -> str:
+    lowest = 0 if digits.startswith("0") else 10 ** (len(digits) - 1)
+    return str(rng.randrange(lowest, 10 ** len(digits))).zfill(len(digits))

@@ -1,0 +1,42 @@
+"""Where values stand in a text."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+Words: TypeAlias = tuple[str, ...]
+
+# `7.15` and `19:30` are one word each, so that `15` is not found in them.
+_WORD = re.compile(r"\d+(?:[.:]\d+)+\w*|\w+|[^\w\s]")
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    words: Words
+
+
+def words_of(text: str) -> Words:
+    return tuple(word.casefold() for word in _WORD.findall(text))
+
+
+class MentionFinder:
+    """Finds whole values; of two that overlap, the earlier and then the longer one."""
+
+    def __init__(self, values: Iterable[str]) -> None:
+        self._values = {words_of(value) for value in values}
+        self._beginnings = {v[:size] for v in self._values for size in range(1, len(v) + 1)}
+
+    def find(self, text: str) -> Iterator[Mention]:
+        matches = list(_WORD.finditer(text))
+        words = tuple(match[0].casefold() for match in matches)
+        first = 0
+        while first < len(words):
+            found, end = first, first + 1
+            while end <= len(words) and words[first:end] in self._beginnings:
+                if words[first:end] in self._values:
+                    found = end
+                end += 1
+            if found > first:
+                yield Mention(matches[first].start(), matches[found - 1].end(), words[first:found])
+            first = max(found, first + 1)

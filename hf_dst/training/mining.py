@@ -1,0 +1,91 @@
+"""The re-ranker's training data: the generator's own wrong answers beside the right one."""
+
+import json
+import math
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from hf_dst.config import Decoding, TrackerConfig
+from hf_dst.dialogue import Context, Dialogue
+from hf_dst.prediction import Candidate
+from hf_dst.scoring.matching import is_correct
+from hf_dst.state import Label, State, first_values, state_key
+from hf_dst.tracker import History, Tracker
+from hf_dst.training.arguments import RerankerTrainingArguments
+from hf_dst.training.near_misses import NearMisses
+from hf_dst.training.validation import track_with_progress
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """A labelled turn and the generator's candidates for it, best first."""
+
+    context: Context
+    label: Label
+    candidates: list[Candidate]
+
+    @property
+    def gold_log_probability(self) -> float:
+        right = (c.score for c in self.candidates if is_correct(c.state, self.label))
+        return next(right, -math.inf)
+
+
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    context: Context
+    right: State
+    wrong: list[State]
+
+
+def mine(
+    tracker: Tracker,
+    dialogues: Sequence[Dialogue],
+    decoding: Decoding,
+    log: Path,
+    args: RerankerTrainingArguments,
+) -> list[Pool]:
+    """`log` keeps a line for each dialogue that is done, to resume from."""
+    with log.open("a+b") as file:
+        file.seek(0)
+        lines = [line for line in file if line.endswith(b"\n")]
+        file.truncate(sum(map(len, lines)))
+        for turns in track_with_progress(tracker, dialogues[len(lines) :], decoding, "Mining", args):
+            record = [[(c.state, c.score) for c in turn.candidates] for turn in turns]
+            lines.append(json.dumps(record).encode() + b"\n")
+            file.write(lines[-1])
+            file.flush()
+    mined = ([[Candidate(*pair) for pair in turn] for turn in json.loads(line)] for line in lines)
+    return list(pools_of(dialogues, mined, tracker.config))
+
+
+def pools_of(
+    dialogues: Iterable[Dialogue], tracked: Iterable[list[list[Candidate]]], config: TrackerConfig
+) -> Iterator[Pool]:
+    for dialogue, turns in zip(dialogues, tracked, strict=True):
+        history = History(dialogue, config)
+        for turn, (label, candidates) in enumerate(zip(dialogue.labels, turns, strict=True)):
+            if label is not None:
+                previous = turns[turn - 1][0].state if turn else {}
+                yield Pool(history.context(turn, previous), label, candidates)
+
+
+def contrasts(
+    pools: Sequence[Pool], config: TrackerConfig, args: RerankerTrainingArguments
+) -> list[Contrast]:
+    rng = random.Random(f"{args.seed}/contrasts")
+    near_misses = NearMisses(config.state_schema)
+    hardest = sorted(pools, key=lambda pool: pool.gold_log_probability)
+    found = []
+    for pool in hardest[: math.ceil(args.hardest_share * len(pools))]:
+        right = first_values(pool.label)
+        mined = [c.state for c in pool.candidates if not is_correct(c.state, pool.label)]
+        made = near_misses.of(right, pool.context, rng) if args.near_misses else ()
+        kept = max(0, args.negatives - args.near_misses)
+        offered = (*mined[:kept], *made, *mined[kept:])
+        wrong = {state_key(state): state for state in offered if not is_correct(state, pool.label)}
+        if wrong:
+            found.append(Contrast(pool.context, right, list(islice(wrong.values(), args.negatives))))
+    return found

@@ -1,0 +1,170 @@
+"""Base models made ready to train: markers, settings, dropout and LoRA."""
+
+import copy
+from collections.abc import Iterable, Mapping
+from typing import Any, cast
+
+import torch
+from peft import LoraConfig, PeftModel, get_peft_model
+from transformers import GenerationConfig, PretrainedConfig, PreTrainedModel, set_seed
+
+from hf_dst.checkpoint import (
+    Network,
+    load_classifier,
+    load_generator,
+    load_model_config,
+    store_settings,
+    stored_settings,
+)
+from hf_dst.config import TrackerConfig
+from hf_dst.dialogue import Context
+from hf_dst.encoding import ANSWER
+from hf_dst.errors import InputError
+from hf_dst.formats import make_format
+from hf_dst.formats.base import COMMA, EQUALS, SPEAKERS, STATE, UNSET, Marker, slot_marker
+from hf_dst.reranker import reranker_markers
+from hf_dst.schema import Schema
+from hf_dst.tracker import make_prompt_encoder
+from hf_dst.training.arguments import (
+    RerankerTrainingArguments,
+    StageArguments,
+    TrackerTrainingArguments,
+)
+
+_SPARE_OUTPUT_TOKENS = 48  # for values that are longer than any in training
+_MARKER_WORDS = {
+    SPEAKERS["user"]: "user",
+    SPEAKERS["assistant"]: "system",
+    STATE: "state",
+    EQUALS: "=",
+    COMMA: ",",
+    ANSWER: "answer",
+}
+
+
+def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network:
+    """A model to give `TrackerTrainer`, with the tracker's settings in its config.
+
+    If `args.model` is a tracker, it keeps its slots and gains those of `schema`.
+    """
+    set_seed(args.seed)
+    model_config = _with_dropout(load_model_config(args.model), args.dropout)
+    if earlier := stored_settings(model_config):
+        schema = earlier.state_schema.extended(schema.slots)
+    network = load_generator(args.model, model_config, dtype=torch.float32)
+    model, tokenizer = network.model, network.tokenizer
+    if tokenizer.eos_token_id is None:
+        raise InputError(f"{args.model!r} has no end token, so it cannot write a state.")
+    config = TrackerConfig(
+        state_schema=schema,
+        state_format=args.state_format,
+        feeds_state=args.fed_state != "none",
+        history_utterances=args.history_utterances,
+        max_input_tokens=args.max_input_tokens,
+    )
+    words = dict(_MARKER_WORDS)
+    for index, slot in enumerate(schema.slots):
+        # T5 was pretrained to fill in the text behind its sentinels.
+        sentinel = f"<extra_id_{index}>"
+        has_sentinel = sentinel in tokenizer.get_added_vocab()
+        words[slot_marker(index)] = sentinel if has_sentinel else slot.words
+    markers = {marker: words[marker] for marker in [*make_format(config).markers, ANSWER]}
+    _add_markers(network, markers)
+    store_settings(model.config, _fit_lengths(network, config))
+    # A base model's own search settings, such as a ban on repeats, would distort the scores.
+    model.generation_config = GenerationConfig(
+        decoder_start_token_id=getattr(model.config, "decoder_start_token_id", None),
+        eos_token_id=tokenizer.eos_token_id,
+    )
+    model.config.task_specific_params = None
+    return _with_lora(network, args, markers)
+
+
+def prepare_reranker(args: RerankerTrainingArguments, schema: Schema) -> Network:
+    assert args.model is not None
+    set_seed(args.seed)
+    model_config = _with_dropout(load_model_config(args.model), args.dropout)
+    model_config.num_labels = 2
+    network = load_classifier(
+        args.model, config=model_config, dtype=torch.float32, ignore_mismatched_sizes=True
+    )
+    if network.tokenizer.pad_token_id is None or model_config.is_encoder_decoder:
+        raise InputError(f"The re-ranker must be an encoder such as BERT, not {args.model!r}.")
+    markers = reranker_markers(schema)
+    _add_markers(network, markers)
+    return _with_lora(network, args, markers, task_type="SEQ_CLS")
+
+
+def merged(model: Any) -> PreTrainedModel:
+    """The model with its adapter, if it has one, folded into a copy."""
+    plain = copy.deepcopy(model).merge_and_unload() if isinstance(model, PeftModel) else model
+    return cast(PreTrainedModel, plain)
+
+
+def _with_dropout(config: PretrainedConfig, rate: float | None) -> PretrainedConfig:
+    for name, value in config.to_dict().items():
+        if rate is not None and isinstance(value, float) and ("dropout" in name or "pdrop" in name):
+            setattr(config, name, rate)
+    return config
+
+
+def _add_markers(network: Network, words: Mapping[Marker, str]) -> None:
+    """A new marker's embedding starts as the mean of its words'."""
+    model, tokenizer = network.model, network.tokenizer
+    known = tokenizer.get_added_vocab()
+    starts = {
+        marker.token: tokenizer.encode(f" {text}", add_special_tokens=False)
+        if text not in known
+        else [known[text]]
+        for marker, text in words.items()
+        if marker.token not in known
+    }
+    tokenizer.add_tokens(list(starts), special_tokens=True)
+    # Spare rows go too: CTranslate2 would name them after real tokens.
+    model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
+    tables: list[Any] = [model.get_input_embeddings(), model.get_output_embeddings()]
+    with torch.no_grad():
+        for table in filter(None, tables):
+            for token, word_ids in starts.items():
+                row = tokenizer.convert_tokens_to_ids(token)
+                table.weight[row] = table.weight[word_ids].mean(dim=0)
+
+
+def _fit_lengths(network: Network, config: TrackerConfig) -> TrackerConfig:
+    state_format, encoder = make_format(config), make_prompt_encoder(network, config)
+    fullest = {
+        slot.name: max(slot.known_values, key=lambda v: len(encoder.target([v])), default=UNSET)
+        for slot in config.state_schema.slots
+    }
+    output = _SPARE_OUTPUT_TOKENS + max(
+        len(encoder.target(state_format.target(query, Context((), {}), fullest)))
+        for query in state_format.queries
+    )
+    prompt, model_config = config.max_input_tokens, network.model.config
+    if positions := getattr(model_config, "max_position_embeddings", None):
+        output = min(output, positions // 2)
+        prompt = min(prompt, positions - (0 if model_config.is_encoder_decoder else output))
+    return config.replace(max_input_tokens=prompt, max_output_tokens=output)
+
+
+def _with_lora(
+    network: Network, args: StageArguments, markers: Iterable[Marker], **options: Any
+) -> Network:
+    if args.lora_rank is None:
+        return network
+    ids = network.tokenizer.get_added_vocab()
+    rows: Any = sorted(ids[marker.token] for marker in markers)
+    reads, writes = network.model.get_input_embeddings(), network.model.get_output_embeddings()
+    if writes is not None and writes.weight is not reads.weight:
+        # peft follows a tied output layer by itself; an untied one must be named.
+        names = {module: name for name, module in network.model.named_modules()}
+        rows = {names[reads]: rows, names[writes]: rows}
+    lora = LoraConfig(
+        r=args.lora_rank,
+        lora_alpha=args.lora_alpha or 2 * args.lora_rank,
+        target_modules="all-linear",
+        trainable_token_indices=rows,
+        fan_in_fan_out=network.model.config.model_type == "gpt2",
+        **options,
+    )
+    return Network(cast(PreTrainedModel, get_peft_model(network.model, lora)), network.tokenizer)

@@ -1,0 +1,105 @@
+"""Recipes: named sets of settings, which a caller can override one by one."""
+
+from collections.abc import Mapping
+from dataclasses import Field, dataclass, fields
+from pathlib import Path
+from typing import Any, TypeVar, get_origin
+
+import yaml
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from hf_dst.errors import InputError, describe_invalid, unknown_name
+from hf_dst.training.arguments import (
+    RerankerTrainingArguments,
+    StageArguments,
+    TrackerTrainingArguments,
+)
+
+DEFAULT_RECIPE = "cloze"
+_PREFIX = "reranker_"
+_INHERITED = ("seed", "use_cpu", "bf16", "fp16", "disable_tqdm", "report_to", "save_minutes")
+_FIELDS = {
+    prefix + field.name: field
+    for prefix, kind in (("", TrackerTrainingArguments), (_PREFIX, RerankerTrainingArguments))
+    for field in fields(kind)
+    if field.init and field.name != "output_dir"
+}
+
+Arguments = TypeVar("Arguments", bound=StageArguments)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    settings: dict[str, Any]
+
+    def generator_arguments(self, folder: Path) -> TrackerTrainingArguments:
+        own = {k: v for k, v in self.settings.items() if not k.startswith(_PREFIX)}
+        return _build(TrackerTrainingArguments, folder, own)
+
+    def reranker_arguments(self, folder: Path) -> RerankerTrainingArguments:
+        shared = {k: v for k, v in self.settings.items() if k in _INHERITED}
+        own = {k[len(_PREFIX) :]: v for k, v in self.settings.items() if k.startswith(_PREFIX)}
+        return _build(RerankerTrainingArguments, folder, shared | own)
+
+
+def load_recipe(name: str | Path | None, overrides: Mapping[str, Any]) -> Recipe:
+    """A recipe that ships or a YAML file, with `overrides` over it."""
+    path = _find(str(name or DEFAULT_RECIPE))
+    try:
+        stated = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}
+    except (yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"Recipe {path}: {error}") from None
+    if not isinstance(stated, dict):
+        raise InputError(f"Recipe {path}: it must be lines of `setting: value`.")
+    given = {key.replace("-", "_"): value for key, value in {**stated, **overrides}.items()}
+    return Recipe(path.stem, {key: _typed(key, value) for key, value in given.items()})
+
+
+def shipped_recipes() -> dict[str, Path]:
+    package = Path(__file__).parents[1]
+    folders = (package / "recipes", package.parent / "trainer_configs" / "recipes")  # wheel, clone
+    folder = next(folder for folder in folders if folder.is_dir())
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+
+
+def _find(name: str) -> Path:
+    shipped = shipped_recipes()
+    if name in shipped:
+        return shipped[name]
+    if Path(name).suffix or Path(name).is_file():
+        return Path(name)
+    raise unknown_name("recipe", name, shipped)
+
+
+def _typed(name: str, value: object) -> Any:
+    """A setting's value, from Python or from the text of a flag or a file."""
+    if name not in _FIELDS:
+        raise unknown_name("setting", name, _FIELDS)
+    field = _FIELDS[name]
+    adapter: TypeAdapter[Any] = TypeAdapter(
+        field.type, config=ConfigDict(arbitrary_types_allowed=True, allow_inf_nan=False)
+    )
+    try:
+        return adapter.validate_python(_from_text(field, value))
+    except ValidationError as error:
+        raise InputError(f"Setting {name} = {value!r}: {describe_invalid(error)}") from None
+
+
+def _from_text(field: "Field[Any]", value: object) -> object:
+    if isinstance(value, Path):
+        return str(value)
+    if not isinstance(value, str):
+        return value
+    if get_origin(field.type) is tuple:
+        return [part.strip() for part in value.split(",") if part.strip()]
+    if value.lower() in ("none", "null"):
+        return "none" if field.default == "none" else None
+    return value
+
+
+def _build(kind: type[Arguments], folder: Path, settings: dict[str, Any]) -> Arguments:
+    try:
+        return kind(output_dir=str(folder), **settings)
+    except ValueError as error:
+        raise InputError(str(error)) from None

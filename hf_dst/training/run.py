@@ -1,0 +1,155 @@
+"""A recipe's stages, from dialogues to one checkpoint."""
+
+import json
+import random
+import sys
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from hf_dst import __version__
+from hf_dst.checkpoint import Checkpoint, Network, load_classifier, load_generator
+from hf_dst.config import Decoding, RerankerConfig
+from hf_dst.corpora import Source
+from hf_dst.errors import InputError
+from hf_dst.scoring import score
+from hf_dst.training.data import load_training_data
+from hf_dst.training.invented_values import ValueInventor
+from hf_dst.training.mining import contrasts, mine
+from hf_dst.training.models import prepare_generator, prepare_reranker
+from hf_dst.training.recipes import Recipe, load_recipe
+from hf_dst.training.reranker_trainer import RerankerTrainer
+from hf_dst.training.resuming import train_to_the_end
+from hf_dst.training.substitution import Substituter
+from hf_dst.training.tracker_trainer import TrackerTrainer
+from hf_dst.training.tuning import tune
+from hf_dst.training.validation import temporary_tracker, track_with_progress, with_shortcuts
+from hf_dst.training.workspace import Workspace
+
+_LOG_FILE = "log.json"
+# They change no weight, so a run resumes under other values.
+_COSMETIC = ("disable_tqdm", "logging_steps", "report_to", "save_minutes", "log_level")
+
+
+def train(
+    data: Source,
+    output_dir: str | Path,
+    recipe: str | Path | None = None,
+    *,
+    overwrite: bool = False,
+    **settings: Any,
+) -> dict[str, Any]:
+    """Train a tracker into `output_dir`, and return what its `training.json` holds.
+
+    `settings` override the recipe's. Called again after a kill, it resumes.
+    """
+    run = _Run(load_recipe(recipe, settings), data, Workspace(Path(output_dir).resolve()))
+    return run.to_the_end(overwrite)
+
+
+class _Run:
+    def __init__(self, recipe: Recipe, source: Source, workspace: Workspace) -> None:
+        self._recipe = recipe
+        self._workspace = workspace
+        self._args = recipe.generator_arguments(workspace.steps("generator"))
+        self._reranker_args = recipe.reranker_arguments(workspace.steps("reranker"))
+        if self._reranker_args.model and min(self._args.num_beams, self._args.candidate_count) < 2:
+            raise InputError(
+                "A re-ranker needs candidates to choose from: raise num_beams and num_candidates "
+                "above 1, or set reranker_model to none."
+            )
+        self._data = load_training_data(source, self._args)
+        self._stages = ["generator", *["re-ranker"] * bool(self._reranker_args.model), "decoding"]
+
+    def to_the_end(self, overwrite: bool) -> dict[str, Any]:
+        settings = self._recipe.settings
+        identity = {k: v for k, v in settings.items() if not k.endswith(_COSMETIC)}
+        with self._workspace.claim({**identity, "data": self._data.digest()}, overwrite):
+            folders = {"generator": self._workspace.stage("generator", self._train_generator)}
+            checkpoint = Checkpoint.around(load_generator(str(folders["generator"])))
+            if self._reranker_args.model:
+                folder = folders["reranker"] = self._workspace.stage(
+                    "reranker", lambda folder: self._train_reranker(checkpoint, folder)
+                )
+                reranker = load_classifier(str(folder))
+                config = checkpoint.config.replace(reranker=self._reranker_config(reranker))
+                checkpoint = Checkpoint(config, checkpoint.generator, reranker)
+            self._announce("decoding")
+            checkpoint = tune(
+                checkpoint, self._data.validation, self._args, self._reranker_args.weight
+            )
+            report = {
+                "hf_dst_version": __version__,
+                "recipe": self._recipe.name,
+                "settings": {"seed": self._args.seed, **settings},
+                "bf16": self._args.bf16,
+                "world_size": self._args.world_size,
+                "zero_stage": None,
+                "train_dialogues": len(self._data.train),
+                "validation_dialogues": len(self._data.validation),
+                "validation": self._validate(checkpoint),
+                "logs": {k: json.loads((v / _LOG_FILE).read_bytes()) for k, v in folders.items()},
+            }
+            self._workspace.publish(checkpoint, report)
+        return report
+
+    def _train_generator(self, folder: Path) -> None:
+        self._announce("generator")
+        if self._reranker_args.model:  # a wrong name should fail now, not in an hour
+            prepare_reranker(self._reranker_args, self._data.schema)
+        data, generator = self._data, prepare_generator(self._args, self._data.schema)
+        trainer = TrackerTrainer(
+            generator.model, self._args, data.train, data.validation, generator.tokenizer
+        )
+        _save(generator, *train_to_the_end(trainer), folder)
+
+    def _train_reranker(self, checkpoint: Checkpoint, folder: Path) -> None:
+        self._announce("re-ranker")
+        args, dialogues = self._reranker_args, self._data.train
+        if self._args.substitute_values:
+            # The generator is nearly always right on text that it was trained on.
+            inventor = ValueInventor(checkpoint.generator.tokenizer)
+            substituter = Substituter(dialogues, self._data.validation, inventor)
+            rng = random.Random(f"{args.seed}/mining")
+            dialogues = [substituter.apply(dialogue, rng) for dialogue in dialogues]
+        decoding = Decoding(
+            num_beams=self._args.num_beams,
+            num_candidates=self._args.candidate_count,
+            certainty=args.mining_certainty,
+        )
+        with temporary_tracker(with_shortcuts(checkpoint), self._args.engine, args) as tracker:
+            log = self._workspace.steps("reranker") / "candidates.jsonl"
+            pools = mine(tracker, dialogues, decoding, log, args)
+        examples = contrasts(pools, checkpoint.config, args)
+        if not examples:
+            raise InputError(
+                "The generator wrote no wrong state for a re-ranker to learn from. "
+                "Set reranker_near_misses to 1, or reranker_model to none."
+            )
+        reranker = prepare_reranker(args, checkpoint.config.state_schema)
+        config = checkpoint.config.replace(reranker=self._reranker_config(reranker))
+        _save(reranker, *train_to_the_end(RerankerTrainer(reranker, config, args, examples)), folder)
+
+    def _reranker_config(self, reranker: Network) -> RerankerConfig:
+        args = self._reranker_args
+        positions = getattr(reranker.model.config, "max_position_embeddings", sys.maxsize)
+        # RoBERTa keeps its first two positions for padding.
+        max_tokens = min(args.max_tokens, positions - 2)
+        return RerankerConfig(max_tokens=max_tokens, highlight_values=args.highlight_values)
+
+    def _validate(self, checkpoint: Checkpoint) -> dict[str, Any]:
+        dialogues, config = self._data.validation, checkpoint.config
+        with temporary_tracker(checkpoint, self._args.engine, self._args) as tracker:
+            tracked = track_with_progress(tracker, dialogues, config.decoding, "Scoring", self._args)
+            return score(dialogues, chain.from_iterable(tracked), slots=config.state_schema.names)
+
+    def _announce(self, stage: str) -> None:
+        if not self._args.disable_tqdm:
+            place = self._stages.index(stage) + 1
+            print(f"Stage {place} of {len(self._stages)}: {stage}", file=sys.stderr)
+
+
+def _save(start: Network, model: Any, log: list[dict[str, float]], folder: Path) -> None:
+    replace(start, model=model).save(folder)
+    (folder / _LOG_FILE).write_text(json.dumps(log), encoding="utf-8")

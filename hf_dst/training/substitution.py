@@ -1,0 +1,111 @@
+"""Replaces values in text and labels together, so that a model learns to copy, not to recite."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from hf_dst.dialogue import Dialogue, Message
+from hf_dst.schema import infer_schema
+from hf_dst.state import DONTCARE
+from hf_dst.training.invented_values import ValueInventor
+from hf_dst.training.mentions import MentionFinder, Words, words_of
+
+_COPIED = 0.9  # a slot is substituted if this share of its values stands in the text
+_SWAP_RATE = 0.5
+_OPEN_SLOT_VALUES = 12  # a slot with more values than this is taken to have no fixed list
+_OPEN_SLOT_INVENTION = 0.15
+_MAX_INVENTION = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class _Use:
+    """One value of one slot in a dialogue."""
+
+    slot: str
+    value: str
+    copied: bool
+    """It is the only right value, and was said by the time it was first labelled."""
+
+
+class Substituter:
+    """Invents values for a slot about as often as validation shows that it meets new ones."""
+
+    def __init__(
+        self, train: Sequence[Dialogue], validation: Sequence[Dialogue], inventor: ValueInventor
+    ) -> None:
+        known = {slot.name: slot.known_values for slot in infer_schema(train).slots}
+        self._finder = MentionFinder(value for values in known.values() for value in values)
+        self._inventor = inventor
+        uses = [use for dialogue in train for use in self._uses(dialogue) if _is_value(use.value)]
+        total, copied = Counter(u.slot for u in uses), Counter(u.slot for u in uses if u.copied)
+        self._values = {
+            slot: [value for value in known[slot] if _is_value(value)]
+            for slot in total
+            if copied[slot] >= _COPIED * total[slot]
+        }
+        held_out = [u for d in validation for u in self._uses(d) if _is_value(u.value)]
+        self.invention_rates = {
+            slot: _invention_rate(values, [use.value for use in held_out if use.slot == slot])
+            for slot, values in self._values.items()
+        }
+
+    def apply(self, dialogue: Dialogue, rng: random.Random) -> Dialogue:
+        uses: dict[Words, list[_Use]] = {}
+        for use in self._uses(dialogue):
+            uses.setdefault(words_of(use.value), []).append(use)
+        taken = {m.words for said in dialogue.messages for m in self._finder.find(said.content)}
+        taken.update(uses)
+        replacements: dict[Words, tuple[str, str]] = {}
+        for words, (first, *others) in uses.items():
+            if all(use.copied and use.slot in self._values for use in (first, *others)):
+                new = self._draw(first.slot, rng)
+                # A value that the dialogue already has would change what it means.
+                if new and words_of(new) not in taken and _is_value(first.value):
+                    taken.add(words_of(new))
+                    replacements[words] = first.value, new
+        return replace(
+            dialogue, messages=tuple(self._rewrite(m, replacements) for m in dialogue.messages)
+        )
+
+    def _draw(self, slot: str, rng: random.Random) -> str | None:
+        value = rng.choice(self._values[slot])
+        if rng.random() < self.invention_rates[slot]:
+            return self._inventor.like(value, rng)
+        return value if rng.random() < _SWAP_RATE else None
+
+    def _uses(self, dialogue: Dialogue) -> Iterator[_Use]:
+        said: set[Words] = set()
+        seen: set[tuple[str, tuple[str, ...]]] = set()
+        for message in dialogue.messages:
+            said.update(mention.words for mention in self._finder.find(message.content))
+            for slot, values in (message.label or {}).items():
+                if (slot, values) not in seen:
+                    seen.add((slot, values))
+                    for value in values:
+                        yield _Use(slot, value, len(values) == 1 and words_of(value) in said)
+
+    def _rewrite(self, message: Message, replacements: dict[Words, tuple[str, str]]) -> Message:
+        parts, done = [], 0
+        for start, end, words in self._finder.find(message.content):
+            if words in replacements:
+                old, new = replacements[words]
+                typed_lower = message.content[start:end].islower() and not old.islower()
+                parts += [message.content[done:start], new.lower() if typed_lower else new]
+                done = end
+        label = message.label and {
+            slot: tuple(replacements.get(words_of(value), (value, value))[1] for value in values)
+            for slot, values in message.label.items()
+        }
+        return replace(message, content="".join(parts) + message.content[done:], label=label)
+
+
+def _is_value(value: str) -> bool:
+    return value.casefold() != DONTCARE
+
+
+def _invention_rate(known: Sequence[str], held_out: Sequence[str]) -> float:
+    familiar = set(map(words_of, known))
+    unseen = sum(words_of(value) not in familiar for value in held_out) / max(1, len(held_out))
+    floor = _OPEN_SLOT_INVENTION if len(familiar) > _OPEN_SLOT_VALUES else 0
+    return min(_MAX_INVENTION, max(floor, unseen))

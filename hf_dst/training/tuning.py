@@ -1,0 +1,77 @@
+"""How a trained tracker decodes, chosen on validation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from tqdm.auto import tqdm
+
+from hf_dst.checkpoint import Checkpoint
+from hf_dst.config import Decoding
+from hf_dst.dialogue import Dialogue
+from hf_dst.generation.engines import runs_fast
+from hf_dst.training.arguments import TrackerTrainingArguments
+from hf_dst.training.mining import pools_of
+from hf_dst.training.thresholds import JudgedPool, choose_thresholds, choose_weight, clear_gain
+from hf_dst.training.validation import (
+    correct_turns,
+    temporary_tracker,
+    track_with_progress,
+    with_shortcuts,
+)
+
+_INT8_TOLERANCE = 0.003
+
+
+def tune(
+    checkpoint: Checkpoint,
+    dialogues: Sequence[Dialogue],
+    args: TrackerTrainingArguments,
+    weight: float | None,
+) -> Checkpoint:
+    """`weight` is the re-ranker's, or None to choose it."""
+    if args.tune_decoding and runs_fast(checkpoint.generator.model, args.engine):
+        checkpoint = _with_safe_shortcuts(checkpoint, dialogues, args)
+    decoding = Decoding(num_beams=args.num_beams, num_candidates=args.candidate_count)
+    judged: list[JudgedPool] = []
+    if checkpoint.reranker:
+        if weight is None or args.tune_decoding:
+            judged = _judge(checkpoint, dialogues, decoding, args)
+        weight = choose_weight(judged) if weight is None else weight
+        decoding = decoding.replace(reranker_weight=weight)
+    if args.tune_decoding:
+        decoding = choose_thresholds(judged, decoding)
+    return replace(checkpoint, config=checkpoint.config.replace(decoding=decoding))
+
+
+def _with_safe_shortcuts(
+    checkpoint: Checkpoint, dialogues: Sequence[Dialogue], args: TrackerTrainingArguments
+) -> Checkpoint:
+    def right(int8: bool, limit: bool) -> list[bool]:
+        with temporary_tracker(with_shortcuts(checkpoint, int8, limit), args.engine, args) as tracker:
+            tracked = track_with_progress(tracker, dialogues, Decoding(), "Trying shortcuts", args)
+            return correct_turns(dialogues, tracked)
+
+    exact, rounded = right(False, False), right(True, False)
+    int8 = fmean(exact) - fmean(rounded) <= _INT8_TOLERANCE or not clear_gain(rounded, exact)
+    limit = checkpoint.generator.model.config.is_encoder_decoder and all(
+        after or not before
+        for before, after in zip(rounded if int8 else exact, right(int8, True), strict=True)
+    )
+    return with_shortcuts(checkpoint, int8, limit)
+
+
+def _judge(
+    checkpoint: Checkpoint,
+    dialogues: Sequence[Dialogue],
+    decoding: Decoding,
+    args: TrackerTrainingArguments,
+) -> list[JudgedPool]:
+    with temporary_tracker(checkpoint, args.engine, args) as tracker:
+        tracked = track_with_progress(tracker, dialogues, decoding, "Decoding candidates", args)
+        candidates = ([list(turn.candidates) for turn in turns] for turns in tracked)
+        pools = list(pools_of(dialogues, candidates, checkpoint.config))
+        return [
+            JudgedPool(pool, tracker.reranker.score(pool.context, [c.state for c in pool.candidates]))
+            for pool in tqdm(pools, "Re-ranking", leave=False, disable=args.disable_tqdm)
+        ]

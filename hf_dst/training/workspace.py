@@ -1,0 +1,106 @@
+"""A run's output folder: whose it is, what is done so far, and the finished checkpoint."""
+
+import json
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from hf_dst.checkpoint import Checkpoint
+from hf_dst.errors import InputError
+
+WORK_FOLDER = ".training"
+REPORT_FILE = "training.json"
+_RUN_FILE = "run.json"
+_LOCK_FILE = "lock"
+# What an earlier model leaves that loading would take for a part of the new one.
+_LEFTOVERS = ("config.json", "adapter_config.json", "added_tokens.json", "special_tokens_map.json")
+
+
+class Workspace:
+    def __init__(self, output_dir: Path) -> None:
+        self.output_dir = output_dir
+        self.folder = output_dir / WORK_FOLDER
+
+    @contextmanager
+    def claim(self, run: Mapping[str, Any], overwrite: bool) -> Iterator[None]:
+        """Hold the folder for the run that `run` describes, which resumes if it began here."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = FileLock(self.folder / _LOCK_FILE, timeout=0).acquire()
+        except Timeout:
+            raise InputError(f"Another process is training in {self.output_dir}.") from None
+        try:
+            with lock:
+                self._begin(json.loads(json.dumps(run, default=str)), overwrite)
+                yield
+        finally:
+            if not self._has_work():
+                shutil.rmtree(self.folder)
+
+    def stage(self, name: str, make: Callable[[Path], None]) -> Path:
+        """The folder of a stage's result; `make` fills it unless that is done."""
+        done, partial = self.folder / name, self.folder / f"{name}.partial"
+        if not done.is_dir():
+            shutil.rmtree(partial, ignore_errors=True)
+            make(partial)
+            partial.rename(done)
+        shutil.rmtree(self.steps(name), ignore_errors=True)
+        return done
+
+    def steps(self, name: str) -> Path:
+        """Where a stage keeps what it resumes from."""
+        return self.folder / f"{name}.steps"
+
+    def publish(self, checkpoint: Checkpoint, report: Mapping[str, Any]) -> None:
+        """The folder has no `config.json`, and so does not load, while its files are mixed."""
+        result = self.folder / "result"
+        shutil.rmtree(result, ignore_errors=True)
+        checkpoint.save(result)
+        text = json.dumps(report, indent=2, default=str) + "\n"
+        (result / REPORT_FILE).write_text(text, encoding="utf-8")
+        for name in _LEFTOVERS:
+            (self.output_dir / name).unlink(missing_ok=True)
+        for old in self.output_dir.glob("reranker-" + "[0-9a-f]" * 12):
+            shutil.rmtree(old)
+        for path in sorted(result.iterdir(), key=lambda path: path.name == "config.json"):
+            path.replace(self.output_dir / path.name)
+        self._clear()
+
+    def _begin(self, run: dict[str, Any], overwrite: bool) -> None:
+        earlier = None
+        with suppress(FileNotFoundError, json.JSONDecodeError):
+            earlier = json.loads((self.folder / _RUN_FILE).read_bytes())
+        if earlier == run:
+            return
+        if not overwrite:
+            self._refuse_if_used(run, earlier)
+        self._clear()
+        (self.folder / _RUN_FILE).write_text(json.dumps(run), encoding="utf-8")
+
+    def _refuse_if_used(self, run: dict[str, Any], earlier: dict[str, Any] | None) -> None:
+        if earlier is not None and self._has_work():
+            differing = [name for name in {**earlier, **run} if earlier.get(name) != run.get(name)]
+            held = f"an unfinished run that differs in {', '.join(differing)}"
+        elif (self.output_dir / REPORT_FILE).exists():
+            held = "a finished checkpoint"
+        elif any(path != self.folder for path in self.output_dir.iterdir()):
+            held = "other files"
+        else:
+            return
+        raise InputError(
+            f"{self.output_dir} holds {held}. Choose another folder, or pass --overwrite."
+        )
+
+    def _has_work(self) -> bool:
+        own = (self.folder / _RUN_FILE, self.folder / _LOCK_FILE)
+        return any(path.is_file() and path not in own for path in self.folder.rglob("*"))
+
+    def _clear(self) -> None:
+        (self.folder / _RUN_FILE).unlink(missing_ok=True)  # first: half a run must not resume
+        for path in self.folder.iterdir():
+            if path.is_dir():
+                shutil.rmtree(path)

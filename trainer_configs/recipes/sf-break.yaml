@@ -1,0 +1,26 @@
+# SF-DST's generator, with its answers merged into whole states and re-ranked as in BREAK.
+model: google-t5/t5-small
+state_format: question
+fed_state: predicted
+auxiliary_weight: 0.7
+optim: adafactor
+learning_rate: 1e-3
+lr_scheduler_type: constant
+num_train_epochs: 5
+early_stopping_patience: 2
+per_device_train_batch_size: 16
+num_beams: 4
+num_candidates: 10
+
+reranker_model: sentence-transformers/all-MiniLM-L6-v2
+reranker_loss: listwise
+reranker_highlight_values: true
+reranker_mining_certainty: 0.98
+reranker_hardest_share: 0.4
+reranker_negatives: 3
+reranker_near_misses: 1
+reranker_learning_rate: 2e-4
+reranker_warmup_steps: 0.1
+reranker_num_train_epochs: 1
+reranker_per_device_train_batch_size: 4
+reranker_dropout: 0

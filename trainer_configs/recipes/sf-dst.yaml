@@ -1,0 +1,12 @@
+# SF-DST (Lee and Lee, 2022). The learning rate and the feeding schedule are our choice.
+model: google-t5/t5-small
+state_format: question
+fed_state: predicted
+auxiliary_weight: 0.7
+optim: adafactor
+learning_rate: 1e-3
+lr_scheduler_type: constant
+num_train_epochs: 5
+early_stopping_patience: 2
+per_device_train_batch_size: 16
+num_beams: 1
