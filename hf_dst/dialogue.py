@@ -92,7 +92,8 @@ def given_id(fields: Mapping[str, object]) -> str:
     value = next((fields[key] for key in _ID_KEYS if fields.get(key) is not None), "")
     if isinstance(value, Mapping | list | tuple):
         raise InputError(f"An id must be text or a number, not {type(value).__name__}.")
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+    text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+    return _checked("The id", text)
 
 
 def parse_messages(records: Iterable[object]) -> tuple[Message, ...]:
@@ -126,6 +127,8 @@ def parse_message(record: object) -> Message | None:
         return None
     if role != "user":
         return Message(role, content)
+    if label:
+        _checked("Its state", "".join(slot + "".join(values) for slot, values in label.items()))
     return Message(role, content, label, _service_names(fields.get("services") or ()))
 
 
@@ -144,13 +147,17 @@ def _spoken_text(fields: Mapping[str, Any]) -> str | None:
         raise InputError("It has no 'content'.")
     if not isinstance(content, str):
         raise InputError(f"'content' must be text, not {type(content).__name__}.")
-    if len(content) > MAX_MESSAGE_CHARACTERS:
+    return _checked("Its text", content)
+
+
+def _checked(what: str, text: str) -> str:
+    if len(text) > MAX_MESSAGE_CHARACTERS:
         raise InputError(
-            f"It has {len(content):,} characters; the limit is {MAX_MESSAGE_CHARACTERS:,}."
+            f"{what} has {len(text):,} characters; the limit is {MAX_MESSAGE_CHARACTERS:,}."
         )
-    if broken := _HALF_CHARACTER.search(content):
-        raise InputError(f"Its text holds half a character, {broken[0]!r}: it was cut badly.")
-    return content
+    if not text.isascii() and (broken := _HALF_CHARACTER.search(text)):
+        raise InputError(f"{what} holds half a character, {broken[0]!r}: it was cut badly.")
+    return text
 
 
 def _is_part(part: object) -> bool:
@@ -160,7 +167,7 @@ def _is_part(part: object) -> bool:
 def _service_names(names: object) -> tuple[str, ...]:
     if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
         raise InputError("'services' must be a list of names.")
-    return tuple(names)
+    return tuple(_checked("A service's name", name) for name in names)
 
 
 def _message_record(message: Message) -> dict[str, Any]:

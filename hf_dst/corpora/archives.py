@@ -3,12 +3,15 @@
 import shutil
 import tarfile
 import weakref
+from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import dataclass
 from functools import partial
+from io import BufferedReader, RawIOBase
 from pathlib import PurePosixPath
 from tempfile import TemporaryFile
-from typing import IO
-from zipfile import ZIP_STORED, ZipFile, ZipInfo
+from typing import IO, cast
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from hf_dst.corpora.files import DataFile, reporting_damage
 from hf_dst.errors import InputError
@@ -18,7 +21,26 @@ MAX_MEMBERS = 100_000
 
 _ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 _TAR_MAGIC, _TAR_MAGIC_AT = b"ustar", 257
-_COMPRESSED_TAR_MAGIC = (b"BZh9", b"\xfd7zXZ\x00")
+_MAX_TAR_HEADER_BYTES = 2**21
+_ENCRYPTED_FLAG = 1
+
+
+@dataclass
+class Unpacked:
+    """A running total, so that several archives in one source share the limits."""
+
+    members: int = 0
+    size: int = 0
+
+    def add(self, name: str, members: int, size: int) -> None:
+        self.members += members
+        self.size += size
+        if self.size > MAX_UNPACKED_BYTES:
+            raise InputError(
+                f"{name}: It unpacks to over the limit of {MAX_UNPACKED_BYTES:,} bytes."
+            )
+        if self.members > MAX_MEMBERS:
+            raise InputError(f"{name}: It holds over the limit of {MAX_MEMBERS:,} files.")
 
 
 def is_zip(file: DataFile) -> bool:
@@ -30,8 +52,7 @@ def is_archive(file: DataFile) -> bool:
     if is_zip(file):
         return not is_workbook(file)
     head = file.head(512)
-    is_tar = head.startswith(_TAR_MAGIC, _TAR_MAGIC_AT) and b"\0" in head
-    return is_tar or head.startswith(_COMPRESSED_TAR_MAGIC)
+    return head.startswith(_TAR_MAGIC, _TAR_MAGIC_AT) and b"\0" in head
 
 
 def is_workbook(file: DataFile) -> bool:
@@ -41,7 +62,9 @@ def is_workbook(file: DataFile) -> bool:
         return "xl/workbook.xml" in archive.namelist()
 
 
-def list_archive(file: DataFile, folder: PurePosixPath) -> list[DataFile]:
+def list_archive(
+    file: DataFile, folder: PurePosixPath, unpacked: Unpacked | None = None
+) -> list[DataFile]:
     """Its files, placed under `folder`. The archive stays open while any of them is held."""
     with reporting_damage(file.name), ExitStack() as opened:
         if is_zip(file):
@@ -50,44 +73,47 @@ def list_archive(file: DataFile, folder: PurePosixPath) -> list[DataFile]:
             stream = opened.enter_context(TemporaryFile())
             _repack_tar(file, stream)
         archive = ZipFile(stream)
-        members = [member for member in archive.infolist() if not member.is_dir()]
-        check_size(file.name, len(members), sum(member.file_size for member in members))
+        members = [member for member in archive.infolist() if not member.filename.endswith("/")]
+        (unpacked or Unpacked()).add(file.name, len(members), unpacked_size(file.name, members))
         weakref.finalize(archive, opened.pop_all().close)
     files = []
     for member in members:
         inner = member.filename.replace("\\", "/").lstrip("/")
         name = f"{file.name}/{PurePosixPath(inner)}"
-        files.append(DataFile(name, folder / inner, partial(_open_member, name, archive, member)))
+        files.append(DataFile(name, folder / inner, partial(archive.open, member)))
     return files
 
 
-def check_size(name: str, members: int, unpacked_bytes: int) -> None:
-    if unpacked_bytes > MAX_UNPACKED_BYTES:
-        raise InputError(f"{name}: It unpacks to over the limit of {MAX_UNPACKED_BYTES:,} bytes.")
-    if members > MAX_MEMBERS:
-        raise InputError(f"{name}: It holds over the limit of {MAX_MEMBERS:,} files.")
+def unpacked_size(name: str, members: Sequence[ZipInfo]) -> int:
+    """zipfile keeps to the declared sizes only under these two methods, so others are refused."""
+    for member in members:
+        is_encrypted = member.flag_bits & _ENCRYPTED_FLAG
+        if is_encrypted or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise InputError(
+                f"{name}: It is encrypted or packed by an unusual method. Unpack it first."
+            )
+    return sum(member.file_size for member in members)
 
 
-def _open_member(name: str, archive: ZipFile, member: ZipInfo) -> IO[bytes]:
-    try:
-        return archive.open(member)
-    except RuntimeError:  # a password, or a method that zipfile lacks
-        raise InputError(
-            f"{name}: It is encrypted or packed by an unusual method. Unpack the archive first."
-        ) from None
+class _TarStream(BufferedReader):
+    """tarfile reads a header in one piece, however long it claims to be."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size is None or not 0 <= size <= _MAX_TAR_HEADER_BYTES:
+            raise tarfile.TarError("a header is too long")
+        return super().read(size)
 
 
 def _repack_tar(file: DataFile, target: IO[bytes]) -> None:
     """A compressed tar can only be read in order; a zip can be read in any."""
-    total = 0
+    unpacked = Unpacked()
     with (
         file.open() as stream,
-        tarfile.open(fileobj=stream) as source,
+        tarfile.open(fileobj=_TarStream(cast(RawIOBase, stream)), mode="r:") as source,
         ZipFile(target, "w", ZIP_STORED) as repacked,
     ):
-        for count, member in enumerate(source, start=1):
-            total += member.size
-            check_size(file.name, count, total)
+        for member in source:
+            unpacked.add(file.name, 1, member.size)
             if member.issym() or member.islnk():
                 raise InputError(f"{file.name}: {member.name!r} is a link. Pack the file itself.")
             if member.isfile() and (content := source.extractfile(member)):

@@ -13,25 +13,30 @@ from hf_dst.corpora.text import read_text
 from hf_dst.errors import InputError
 
 _DELIMITERS = ",\t;|"
-# A spreadsheet takes a leading apostrophe for "this is text". Reading takes that one off again.
-_FORMULA = re.compile(r"'*\s*[=+\-@]")
+# An apostrophe keeps a cell from being a formula, and reading takes it off again. A spreadsheet
+# that is set up for semicolons starts a new cell after each of them.
+_BEFORE_FORMULA = r"(?<![^;]){}(?=['\s\"]*[=+\-@])"
+_UNGUARDED, _GUARD = (re.compile(_BEFORE_FORMULA.format(guard)) for guard in ("", "'"))
 
 
 def read_delimited(file: DataFile) -> Iterator[Located]:
     text = read_text(file)
+    if not text.strip():
+        raise InputError(f"{file.name}: It is empty.")
     for delimiter in _DELIMITERS:
         if header := _header(file.name, text, delimiter):
             rows = [row for row in _rows(file.name, text, delimiter) if row[0] > header.number]
             _check_widths(file.name, header, rows)
             return table_records(f"{file.name}, line", header, rows)
     raise InputError(
-        f"{file.name}: It is not JSON, and {NO_HEADER}. It starts with {text.lstrip()[:60]!r}."
+        f"{file.name}: It is not dialogues in JSON, and {NO_HEADER}. "
+        f"It starts with {text.lstrip()[:60]!r}."
     )
 
 
 def write_delimited(rows: Iterable[Sequence[str]], output: TextIO, delimiter: str) -> None:
     writer = csv.writer(output, delimiter=delimiter)
-    writer.writerows(["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in rows)
+    writer.writerows([_UNGUARDED.sub("'", cell) for cell in row] for row in rows)
 
 
 def _header(name: str, text: str, delimiter: str) -> Header | None:
@@ -47,17 +52,13 @@ def _rows(name: str, text: str, delimiter: str, strict: bool = True) -> Iterator
     number = 1
     try:
         for cells in reader:
-            yield number, [_unguarded(cell) for cell in cells]
+            yield number, [_GUARD.sub("", cell) for cell in cells]
             number = reader.line_num + 1
     except csv.Error as error:
         raise InputError(
             f"{name}, line {number}: A cell is too long or a quotation mark is out of place "
             f'({error}). Put the cell in quotation marks and write each " within it twice.'
         ) from None
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def _check_widths(name: str, header: Header, rows: Sequence[Row]) -> None:

@@ -1,6 +1,7 @@
 """The dialogue records in one file, whose kind is told from its content."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
 
@@ -11,14 +12,23 @@ from hf_dst.corpora.files import DataFile
 from hf_dst.corpora.layouts import is_unified
 from hf_dst.corpora.records import Located, records_in
 from hf_dst.corpora.splits import standard_split
-from hf_dst.corpora.text import first_character, read_json_lines
+from hf_dst.corpora.text import read_json_lines
 from hf_dst.errors import InputError
 
 _FOREIGN_MAGIC = {
     b"\xd0\xcf\x11\xe0": "It is an old or encrypted Excel file. Save it as .xlsx or CSV.",
     b"PAR1": "It is Parquet. In Python, pass datasets.Dataset.from_parquet(path).",
     b"version https://git-lfs": "It is a Git LFS pointer, not the data. Run `git lfs pull`.",
+    **dict.fromkeys(
+        (b"BZh91AY", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf", b"Rar!\x1a"),
+        "Only zip, tar and gzip are read. Unpack it first.",
+    ),
 }
+_HEAD_BYTES = 2**16
+# White space, byte-order marks and the zeros of UTF-16.
+_FILLER = b" \t\r\n\xef\xbb\xbf\xfe\xff\0"
+# A table's title may open with a bracket too.
+_JSON_START = re.compile(rb"\{|\[[\[\]{]")
 
 
 def file_records(file: DataFile) -> Iterator[Located]:
@@ -28,30 +38,32 @@ def file_records(file: DataFile) -> Iterator[Located]:
         return read_workbook(file)
     if is_archive(file):
         raise InputError(f"{file.name}: Archives are nested too deeply. Unpack this one first.")
-    head = file.head(32)
+    head = file.head(_HEAD_BYTES)
     for magic, advice in _FOREIGN_MAGIC.items():
         if head.startswith(magic):
             raise InputError(f"{file.name}: {advice}")
-    start = first_character(file)
-    if not start:
-        raise InputError(f"{file.name}: It is empty.")
-    # A table's title may open with a bracket.
-    if start == "{" or (start == "[" and file.suffix not in (".csv", ".tsv")):
+    if _JSON_START.match(head.translate(None, _FILLER)):
         return records_in(file.name, read_json_lines(file))
     return read_delimited(file)
 
 
-def splits_within(file: DataFile) -> dict[str, Part]:
-    """The splits of a ConvLab file, whose records each name their own; else empty."""
-    if b'"data_split"' not in file.head(2**16).replace(b"\0", b""):  # spares others a parse
-        return {}
-    records = file_records(file)
-    first = next(records, None)
+def names_own_splits(head: bytes) -> bool:
+    """Whether a file that opens so may be ConvLab's; asking spares all others a parse."""
+    return b'"data_split"' in head.translate(None, _FILLER)
+
+
+def splits_within(files: Sequence[DataFile]) -> dict[str, Part]:
+    """The splits of ConvLab files, whose records each name their own; else empty."""
+    unified = [file for file in files if names_own_splits(file.head(_HEAD_BYTES))]
+    first = next(file_records(unified[0]), None) if unified else None
     if first is None or not is_unified(first.record):
         return {}
     by_split: dict[str, list[Located]] = {}
-    for located in chain([first], records):
+    for located in chain.from_iterable(map(file_records, files)):
         if not is_unified(located.record):
-            raise InputError(f"{located.where}: It lacks 'data_split' or 'turns'.")
+            raise InputError(
+                f"{located.where}: It lacks the 'data_split' or 'turns' of the ConvLab dialogues "
+                "that it is read with."
+            )
         by_split.setdefault(standard_split(str(located.record["data_split"])), []).append(located)
     return {split: Part(partial(iter, members)) for split, members in by_split.items()}

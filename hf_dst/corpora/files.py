@@ -1,7 +1,6 @@
 """One file's bytes, wherever they lie: on disk, gzipped, in an archive or on standard input."""
 
 import gzip
-import lzma
 import os
 import sys
 import tarfile
@@ -22,7 +21,15 @@ MAX_DOCUMENT_BYTES = 2**30
 PathName: TypeAlias = str | os.PathLike[str]
 
 _GZIP_MAGIC = b"\x1f\x8b"
-_DAMAGED = (BadZipFile, EOFError, gzip.BadGzipFile, lzma.LZMAError, tarfile.TarError, zlib.error)
+_DAMAGED = (
+    BadZipFile,
+    EOFError,
+    NotImplementedError,  # from zipfile, for a version or flag that a damaged header claims
+    UnicodeDecodeError,  # likewise, for a name
+    gzip.BadGzipFile,
+    tarfile.TarError,
+    zlib.error,
+)
 
 
 @dataclass(frozen=True)
@@ -82,8 +89,8 @@ def reporting_damage(name: str) -> Iterator[None]:
         yield
     except _DAMAGED as error:
         raise InputError(f"{name}: It is damaged or cut short ({error}).") from None
-    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
-        raise InputError(f"{name}: {error.strerror}.") from None
+    except OSError as error:
+        raise InputError(f"{name}: {error.strerror or error}.") from None
 
 
 def is_pipe(path: PathName) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from hf_dst.corpora.archives import MAX_MEMBERS, is_archive, list_archive
+from hf_dst.corpora.archives import Unpacked, is_archive, list_archive
 from hf_dst.corpora.corpus import Part
 from hf_dst.corpora.documents import file_records, splits_within
 from hf_dst.corpora.files import DataFile
@@ -30,17 +30,16 @@ _SHOWN_FILES = 5
 
 
 def list_folder(root: Path) -> list[DataFile]:
-    files = []
+    files, total = [], Unpacked()
+    entered = set()  # a link may lead back to a folder above it
     for folder, subfolders, names in os.walk(root, onerror=_refuse, followlinks=True):
-        real = Path(folder).resolve()
-        subfolders[:] = [
-            name
-            for name in subfolders
-            if not _is_litter(name) and not real.is_relative_to((real / name).resolve())
-        ]
+        if (real := Path(folder).resolve()) in entered:
+            subfolders.clear()
+            continue
+        entered.add(real)
+        subfolders[:] = sorted(name for name in subfolders if not _is_litter(name))
         files += [DataFile.on_disk(Path(folder, name), root) for name in names]
-        if len(files) > MAX_MEMBERS:
-            raise InputError(f"{root}: It holds over the limit of {MAX_MEMBERS:,} files.")
+        total.add(str(root), len(names), 0)
     return files
 
 
@@ -59,7 +58,7 @@ def arrange(name: str, listing: Iterable[DataFile]) -> Part | dict[str, Part]:
         return {str(split): _part(members, schemas) for split, members in by_split.items()}
     if not unnamed:
         raise InputError(f"{name}: It holds no JSON, JSON Lines, CSV, TSV or xlsx dialogue files.")
-    return (splits_within(unnamed[0]) if len(unnamed) == 1 else {}) or _part(unnamed, schemas)
+    return splits_within(unnamed) or _part(unnamed, schemas)
 
 
 def is_service_schema(file: DataFile) -> bool:
@@ -87,7 +86,7 @@ def _natural_order(name: str) -> str:
 def _with_archives_opened(files: Sequence[DataFile]) -> list[DataFile]:
     """An archive beside loose data is most often the one that the data came from."""
     has_loose_data = any(map(_may_hold_dialogues, files))
-    opened, closed = [], []
+    opened, closed, unpacked = [], [], Unpacked()
     for file in files:
         split = _split_of(file)
         if file.suffix not in _ARCHIVE_SUFFIXES or not is_archive(file):
@@ -95,7 +94,7 @@ def _with_archives_opened(files: Sequence[DataFile]) -> list[DataFile]:
         elif has_loose_data and split is None:
             closed.append(file)
         else:
-            opened += _visible(list_archive(file, file.place.parent / (split or "")))
+            opened += _visible(list_archive(file, file.place.parent / (split or ""), unpacked))
     _warn_left_out(closed, "they are archives beside unpacked data")
     return opened
 

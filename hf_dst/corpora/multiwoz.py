@@ -1,21 +1,31 @@
 """MultiWOZ's own splits: one `data.json`, and lists of the ids that are not for training."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
 
 from hf_dst.corpora.corpus import Part
 from hf_dst.corpora.documents import file_records
 from hf_dst.corpora.files import DataFile
-from hf_dst.corpora.layouts import corpus_id, multiwoz_id
-from hf_dst.corpora.records import Located
+from hf_dst.corpora.layouts import multiwoz_id
+from hf_dst.corpora.records import Located, dialogues_from
 from hf_dst.corpora.text import read_text
 from hf_dst.errors import InputError
+
+logger = logging.getLogger(__name__)
 
 _LISTS = {"vallistfile": "validation", "testlistfile": "test"}
 
 
 def is_split_list(file: DataFile) -> bool:
     return file.stem in _LISTS
+
+
+def warn_of_unused_lists(path: Path) -> None:
+    """Training on the whole of `data.json` would train on the test set."""
+    if path.name == "data.json" and any(path.parent.glob("testListFile.*")):
+        logger.warning("%s is read whole. To use the split lists beside it, name its folder.", path)
 
 
 def listed_splits(name: str, files: Sequence[DataFile]) -> dict[str, Part]:
@@ -29,16 +39,17 @@ def listed_splits(name: str, files: Sequence[DataFile]) -> dict[str, Part]:
             f"{name}: It holds both {documents[0].place} and {documents[1].place}. "
             "Name the folder of one."
         )
-    splits = ("train", *lists)
-    return {split: Part(partial(_split_records, documents[0], lists, split)) for split in splits}
+    divide = cache(partial(_divide, documents[0], lists))  # the file is large: parse it once
+    return {split: Part(partial(_split_records, divide, split)) for split in ("train", *lists)}
 
 
-def _split_records(
-    document: DataFile, lists: Mapping[str, DataFile], split: str
-) -> Iterator[Located]:
-    records = list(file_records(document))
-    ids = [str(corpus_id(r)) if isinstance(r, Mapping) else "" for _, r in records]
-    present = set(ids)
+def _split_records(divide: Callable[[], dict[str, list[Located]]], split: str) -> list[Located]:
+    return divide().get(split, [])
+
+
+def _divide(document: DataFile, lists: Mapping[str, DataFile]) -> dict[str, list[Located]]:
+    dialogues = list(dialogues_from(file_records(document)))
+    present = {dialogue.id for dialogue in dialogues}
     split_of: dict[str, str] = {}
     for listed_split, file in lists.items():
         listed = dict.fromkeys(map(multiwoz_id, read_text(file).split()))
@@ -53,6 +64,8 @@ def _split_records(
                 f"listed here; the first is {shared[0]!r}."
             )
         split_of |= dict.fromkeys(listed, listed_split)
-    for name, located in zip(ids, records, strict=True):
-        if split_of.get(name, "train") == split:
-            yield located
+    by_split: dict[str, list[Located]] = {}
+    for dialogue in dialogues:
+        split = split_of.get(dialogue.id, "train")
+        by_split.setdefault(split, []).append(Located(document.name, dialogue))
+    return by_split

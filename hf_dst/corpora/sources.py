@@ -9,17 +9,21 @@ from typing import Any, TypeAlias
 
 from hf_dst.corpora.archives import is_archive, list_archive
 from hf_dst.corpora.corpus import Corpus, Part
-from hf_dst.corpora.documents import file_records, splits_within
+from hf_dst.corpora.documents import file_records, names_own_splits, splits_within
 from hf_dst.corpora.files import DataFile, PathName, hold_pipe, is_pipe, open_pipe
 from hf_dst.corpora.folders import arrange, list_folder
+from hf_dst.corpora.multiwoz import warn_of_unused_lists
+from hf_dst.corpora.named import open_named
 from hf_dst.corpora.records import Located, records_in
 from hf_dst.corpora.services import Service, read_services
 from hf_dst.corpora.splits import standard_split
-from hf_dst.corpora.text import MAX_LINE_CHARACTERS, is_one_value, parse_json_lines
+from hf_dst.corpora.text import MAX_LINE_BYTES, filled_lines, is_whole_value, parse_json_lines
 from hf_dst.errors import InputError
 
 Source: TypeAlias = PathName | Corpus | Mapping[str, Any] | Iterable[Any]
 """A path, `-`, a corpus name, a `Dataset`, dialogues or their records, or such sources by split."""
+
+_BLANK_OPENING_LINES = 10
 
 
 def open_corpus(source: Source) -> Corpus:
@@ -47,16 +51,15 @@ def _open_path(name: PathName) -> Corpus:
     if path.is_dir():
         return Corpus(str(path), arrange(str(path), list_folder(path)))
     if path.exists():
+        warn_of_unused_lists(path)
         return _open_file(DataFile.on_disk(path), partial(_services_beside, path))
-    from hf_dst.corpora.named import named_files
-
-    return Corpus(str(name), arrange(str(name), named_files(str(name))))
+    return open_named(str(name))
 
 
 def _open_file(file: DataFile, services: Callable[[], dict[str, Service]] = dict) -> Corpus:
     if is_archive(file):
         return Corpus(file.name, arrange(file.name, list_archive(file, PurePosixPath())))
-    return Corpus(file.name, splits_within(file) or Part(partial(file_records, file), services))
+    return Corpus(file.name, splits_within([file]) or Part(partial(file_records, file), services))
 
 
 def _services_beside(path: Path) -> dict[str, Service]:
@@ -68,15 +71,17 @@ def _services_beside(path: Path) -> dict[str, Service]:
 
 
 def _open_pipe(path: PathName) -> Corpus:
-    """Dialogue JSON Lines is passed on as it arrives; anything else has to be held whole."""
+    """JSON Lines is passed on as it arrives; anything else has to be held whole."""
     name, pipe = open_pipe(path)
-    raw_lines = iter(partial(pipe.readline, MAX_LINE_CHARACTERS + 1), b"")
-    first = next(raw_lines, b"")
-    lines = (line.decode("utf-8-sig", "surrogateescape") for line in chain([first], raw_lines))
-    text = first.decode("utf-8-sig", "replace")
-    if "\ufffd" in text or '"messages"' not in text or not is_one_value(text):
-        return _open_file(hold_pipe(name, pipe, first))
-    records = records_in(name, parse_json_lines(name, enumerate(lines, start=1)))
+    start = first = pipe.readline(MAX_LINE_BYTES + 1)
+    number = 1
+    while first.isspace() and number < _BLANK_OPENING_LINES:
+        first = pipe.readline(MAX_LINE_BYTES + 1)
+        start, number = start + first, number + 1
+    if not is_whole_value(first) or names_own_splits(first):
+        return _open_file(hold_pipe(name, pipe, start))
+    lines = chain([(number, first)], filled_lines(pipe, number + 1))
+    records = records_in(name, parse_json_lines(name, lines))
     return Corpus(name, Part(_once(name, records)))
 
 

@@ -58,11 +58,11 @@ def table_records(where: str, header: Header, rows: Iterable[Row]) -> Iterator[L
     states: dict[str, dict[str, Any]] = {}
     dialogue_id = ""
     for number, raw_cells in rows:
-        cells = [cell.strip() for cell in raw_cells]
-        if not any(cells) or cells == header.cells:
+        stripped = [cell.strip() for cell in raw_cells]
+        cells = {column: cell for column, cell in enumerate(stripped) if cell}
+        if not cells or stripped == header.cells:
             continue
-        cells += [""] * (len(header.cells) - len(cells))
-        dialogue_id = cells[header.id] or dialogue_id  # as under a merged cell
+        dialogue_id = cells.pop(header.id, dialogue_id)  # empty as under a merged cell
         try:
             if not dialogue_id:
                 raise InputError("The first message has no id.")
@@ -112,15 +112,16 @@ def _slot_columns(where: str, header: Header) -> dict[int, str]:
 
 
 def _message(
-    header: Header, slots: dict[int, str], cells: Sequence[str], state: dict[str, Any]
+    header: Header, slots: dict[int, str], cells: dict[int, str], state: dict[str, Any]
 ) -> dict[str, Any]:
     """Updates `state` with the row's filled cells."""
-    record: dict[str, Any] = {"role": cells[header.role], "content": cells[header.content]}
+    record: dict[str, Any] = {
+        "role": cells.pop(header.role, ""),
+        "content": cells.pop(header.content, ""),
+    }
     message = parse_message(record)
     is_user = message is not None and message.role == "user"
-    for column, cell in enumerate(cells):
-        if not cell or column in (header.id, header.role, header.content):
-            continue
+    for column, cell in cells.items():
         if column not in slots:
             if column == 0:  # the row numbers that pandas and R write
                 continue

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 
 from hf_dst.corpora.trade_labels import normalise_label, trade_slot
-from hf_dst.corpora.trade_text import normalise_text
+from hf_dst.corpora.trade_text import is_normalised, normalise_text
 from hf_dst.dialogue import Dialogue, Message
 from hf_dst.errors import InputError
 
@@ -19,6 +19,11 @@ def preprocess(dialogues: Iterable[Dialogue]) -> Iterator[Dialogue]:
     """Native dialogues as TRADE's model reads them. Each that TRADE drops is logged."""
     for dialogue in dialogues:
         _refuse_foreign(dialogue)
+        if any(is_normalised(message.content) for message in dialogue.messages):
+            raise InputError(
+                f"Dialogue {dialogue.id!r} has had TRADE's preprocessing already, and a second "
+                "pass would damage it. Use the data as it is."
+            )
         messages = _normalised_messages(dialogue)
         if reason := _reason_to_drop(messages):
             logger.warning("TRADE's preprocessing drops dialogue %s: %s.", dialogue.id, reason)

@@ -39,12 +39,15 @@ _WORDS = {
     "inpricey": "cheap",
     "upmarket": "expensive",
 }
-_PADDED_WORDS = [(f" {old} ", f" {new} ") for old, new in _WORDS.items()]
+# Of two equal words in a row only the first is replaced, but TRADE's table lists `i'd` twice.
+_PADDED_WORDS = [(f" {old} ", f" {_WORDS[old]} ") for old in (*_WORDS, "i'd")]
+_SPLIT_ENDING = re.compile(rf"(?<!\S)(?:{'|'.join(_ENDINGS.values())})(?!\S)")
 _CHARACTERS = str.maketrans(
     {"‘": "'", "’": "'", ";": ",", "/": " and ", "-": " ", **dict.fromkeys('"<>@()')}
 )
-# A mark between two digits, as in 7.50, is part of a number.
-_LOOSE_MARK = r"(?:(?<![0-9])[?.,!]|[?.,!](?![0-9]))"
+# A mark between two digits, as in 7.50, is part of a number. The text's end counts as lying
+# before its start, so `.50` is one too.
+_LOOSE_MARK = r"(?s:(?!\A.(?=[0-9]).*[0-9]\Z)(?<![0-9])[?.,!]|[?.,!](?![0-9]))"
 _SPACING = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -58,6 +61,11 @@ _SPACING = [
         (r"\s'", " "),
     )
 ]
+
+
+def is_normalised(text: str) -> bool:
+    """True only where the text has an ending split off, which people never type."""
+    return text.islower() and _SPLIT_ENDING.search(text) is not None
 
 
 def normalise_text(text: str) -> str:

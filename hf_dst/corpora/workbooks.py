@@ -14,6 +14,7 @@ from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.utils.escape import unescape
 
+from hf_dst.corpora.archives import unpacked_size
 from hf_dst.corpora.files import MAX_DOCUMENT_BYTES, DataFile, reporting_damage
 from hf_dst.corpora.records import Located
 from hf_dst.corpora.splits import split_named_in
@@ -21,6 +22,8 @@ from hf_dst.corpora.tables import NO_HEADER, Row, find_header, table_records
 from hf_dst.errors import InputError
 
 logger = logging.getLogger(__name__)
+
+MAX_SHEET_CELLS = 20_000_000
 
 _MAX_CELL_CHARACTERS = 32_767
 _MAX_ROWS, _MAX_COLUMNS = 1_048_576, 16_384
@@ -68,10 +71,7 @@ def _read_sheets(file: DataFile) -> dict[str, list[Row]]:
     data = file.read_whole()
     with reporting_damage(file.name), warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)  # of styles and extensions that go unread
-        if (
-            sum(member.file_size for member in ZipFile(BytesIO(data)).infolist())
-            > MAX_DOCUMENT_BYTES
-        ):
+        if unpacked_size(file.name, ZipFile(BytesIO(data)).infolist()) > MAX_DOCUMENT_BYTES:
             raise InputError(
                 f"{file.name}: It unpacks to over the limit of {MAX_DOCUMENT_BYTES:,} bytes."
             )
@@ -95,9 +95,14 @@ def _sheet_rows(name: str, sheet: Any, typed_sheet: Any) -> Iterator[Row]:
     # The size that a sheet declares may be too small, which loses rows, or huge.
     sheet.reset_dimensions()
     typed_sheet.reset_dimensions()
+    spanned = 0  # openpyxl fills in the empty cells, so a small file can span billions
     for number, (cells, typed) in enumerate(zip(sheet.rows, typed_sheet.rows, strict=True), 1):
-        if number > _MAX_ROWS:
-            raise InputError(f"{name}: Sheet {sheet.title!r} has over {_MAX_ROWS:,} rows.")
+        spanned += len(cells)
+        if number > _MAX_ROWS or spanned > MAX_SHEET_CELLS:
+            raise InputError(
+                f"{name}: Sheet {sheet.title!r} is over the limit of {_MAX_ROWS:,} rows or "
+                f"{MAX_SHEET_CELLS:,} cells, empty ones included. Save it as CSV."
+            )
         for cell, typed_cell in zip(cells, typed, strict=True):
             # A formula whose result is empty text has the type `str`.
             is_unsaved = (
@@ -114,7 +119,7 @@ def _sheet_rows(name: str, sheet: Any, typed_sheet: Any) -> Iterator[Row]:
 
 
 def _shown_text(value: object, number_format: str) -> str:
-    """A spreadsheet stores a typed `09:45` or `007` as a number; its format tells what was typed."""
+    """A sheet stores a typed `09:45` or `007` as a number; its format tells what was typed."""
     match value:
         case None:
             return ""

@@ -1,0 +1,53 @@
+"""`hf-dst check`"""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from hf_dst.corpora import open_corpus
+
+
+def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    summary = "Print a corpus's counts and slots, and what looks wrong in it."
+    parser = commands.add_parser("check", help=summary, description=summary)
+    parser.add_argument(
+        "data", metavar="DATA", help="a file, folder, archive or corpus name; - is standard input"
+    )
+    parser.add_argument("--split", help="check this split alone (default: all)")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from hf_dst.corpora.survey import survey
+
+    report = survey(open_corpus(arguments.data), arguments.split)
+    text = json.dumps(report) if arguments.json else "\n".join(_lines(report))
+    sys.stdout.buffer.write(text.encode() + b"\n")
+
+
+def _lines(report: Mapping[str, Any]) -> Iterator[str]:
+    yield from _table("Split", report["splits"])
+    yield ""
+    yield from _table("Slot", report["slots"]) if report["slots"] else ["No slot is ever set."]
+    yield ""
+    yield from report["problems"] or ["Nothing looks wrong."]
+
+
+def _table(title: str, entries: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
+    rows = [[title, *(key.replace("_", " ").capitalize() for key in next(iter(entries.values())))]]
+    rows += [[_cell(name), *map(_cell, entry.values())] for name, entry in entries.items()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+
+
+def _cell(value: int | str | list[str]) -> str:
+    if isinstance(value, int):
+        return f"{value:,}"
+    if isinstance(value, list):
+        return ", ".join(map(_cell, value))
+    shown = value if value.isprintable() else repr(value)  # keeps control codes off the terminal
+    return shown if len(shown) <= 60 else shown[:57] + "..."

@@ -1,0 +1,37 @@
+"""`hf-dst convert`"""
+
+import argparse
+import sys
+
+from hf_dst.corpora import open_corpus
+from hf_dst.corpora.trade import preprocess
+from hf_dst.corpora.writing import FORMATS, write_dialogues
+from hf_dst.errors import InputError
+
+
+def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    summary = "Write any readable corpus to standard output, as dialogue JSON Lines or a table."
+    parser = commands.add_parser("convert", help=summary, description=summary)
+    parser.add_argument(
+        "data", metavar="DATA", help="a file, folder, archive or corpus name; - is standard input"
+    )
+    parser.add_argument("--split", help="the split to write, where DATA has several")
+    parser.add_argument(
+        "--format", type=str.lower, choices=FORMATS, default="jsonl", help="default: jsonl"
+    )
+    parser.add_argument(
+        "--preprocess",
+        type=str.lower,
+        choices=["trade"],
+        help="normalise MultiWOZ's text and labels as TRADE does",
+    )
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.format == "xlsx" and sys.stdout.isatty():
+        raise InputError("A workbook is not text. Send it to a file: > dialogues.xlsx")
+    dialogues = open_corpus(arguments.data).read(arguments.split)
+    if arguments.preprocess:
+        dialogues = preprocess(dialogues)
+    write_dialogues(dialogues, sys.stdout.buffer, arguments.format)

@@ -1,0 +1,85 @@
+"""Files of a public repository at a pinned commit, downloaded once and checked."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from http.client import HTTPException
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hf_dst.errors import InputError
+
+ENDPOINT_VARIABLE = "HF_DST_CORPUS_ENDPOINT"
+MAX_DOWNLOAD_BYTES = 2**27
+"""GitHub holds no file over 100 MiB."""
+
+_GITHUB = "https://raw.githubusercontent.com"
+_TIMEOUT_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class PinnedFile:
+    repository: str
+    commit: str
+    path: str
+    blob_id: str
+
+    @property
+    def url(self) -> str:
+        endpoint = (os.environ.get(ENDPOINT_VARIABLE) or _GITHUB).rstrip("/")
+        return f"{endpoint}/{self.repository}/{self.commit}/{self.path}"
+
+
+def blob_id(content: bytes) -> str:
+    """Git's checksum of a file, which the repository publishes for each commit."""
+    return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest()
+
+
+def cached_copy(pinned: PinnedFile) -> Path:
+    """Downloads the file unless the cache has it intact. Only a checked file enters the cache."""
+    from huggingface_hub import constants, is_offline_mode
+
+    folder = Path(constants.HF_ASSETS_CACHE, "hf_dst", pinned.repository)
+    path = folder / pinned.commit / pinned.path
+    if path.is_file() and blob_id(path.read_bytes()) == pinned.blob_id:
+        return path
+    advice = f"Or download it yourself and save it as {path}."
+    if is_offline_mode():
+        raise InputError(f"{pinned.url} is not in the cache. Unset HF_HUB_OFFLINE. {advice}")
+    try:
+        content = _download(pinned)
+    except (HTTPException, OSError, ValueError) as error:
+        raise InputError(f"Cannot download {pinned.url}: {error}. Try again. {advice}") from None
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder) as scratch:  # another process sees all of it or none
+        unfinished = Path(scratch, path.name)
+        unfinished.write_bytes(content)
+        unfinished.replace(path)
+    return path
+
+
+def _download(pinned: PinnedFile) -> bytes:
+    from urllib.request import urlopen
+
+    from tqdm.auto import tqdm
+
+    content = bytearray()
+    with (
+        urlopen(pinned.url, timeout=_TIMEOUT_SECONDS) as response,
+        tqdm(
+            desc=f"Downloading {pinned.path}",
+            total=int(response.headers.get("Content-Length", 0)),
+            unit="B",
+            unit_scale=True,
+            leave=False,
+            disable=None,
+        ) as progress,
+    ):
+        while block := response.read(2**18):
+            content += block
+            progress.update(len(block))
+            if len(content) > MAX_DOWNLOAD_BYTES:
+                raise ValueError(f"it is over the limit of {MAX_DOWNLOAD_BYTES:,} bytes")
+    if blob_id(whole := bytes(content)) != pinned.blob_id:
+        raise ValueError(f"the {len(whole):,} bytes that came do not have the file's checksum")
+    return whole

@@ -1,0 +1,140 @@
+"""What a corpus holds, and what looks wrong in it."""
+
+import hashlib
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import Any
+
+from rapidfuzz.distance import OSA
+
+from hf_dst.corpora.corpus import Corpus
+from hf_dst.dialogue import Dialogue
+from hf_dst.state import fold
+
+_SHOWN = 3
+_TYPO_LENGTHS = range(3, 100)
+_EVERYTHING = "all"
+
+
+@dataclass
+class _Split:
+    name: str
+    ids: Counter[str] = field(default_factory=Counter)
+    own_ids: list[str] = field(default_factory=list)
+    """Ids that mean something beyond the split: SGD's and mere positions start anew in each."""
+    id_by_text: dict[bytes, str] = field(default_factory=dict)
+    values: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    dialogues: int = 0
+    turns: int = 0
+    labelled_turns: int = 0
+    unlabelled: list[str] = field(default_factory=list)
+    without_user: list[str] = field(default_factory=list)
+    with_empty_message: list[str] = field(default_factory=list)
+    is_schema_guided: bool = False
+
+    def add(self, dialogue: Dialogue) -> None:
+        self.is_schema_guided |= any(message.services for message in dialogue.messages)
+        if not self.is_schema_guided and dialogue.id != str(self.dialogues):
+            self.own_ids.append(dialogue.id)
+        self.dialogues += 1
+        self.ids[dialogue.id] += 1
+        said = [fold(message.content) for message in dialogue.messages]
+        self.id_by_text.setdefault(hashlib.sha256(json.dumps(said).encode()).digest(), dialogue.id)
+        labels = [label for label in dialogue.labels if label is not None]
+        self.turns += len(dialogue.labels)
+        self.labelled_turns += len(labels)
+        for label in labels:
+            for slot, values in label.items():
+                self.values[slot][values[0]] += 1
+        if len(labels) < len(dialogue.labels):
+            self.unlabelled.append(dialogue.id)
+        if not dialogue.labels:
+            self.without_user.append(dialogue.id)
+        if not all(said):
+            self.with_empty_message.append(dialogue.id)
+
+
+def survey(corpus: Corpus, split: str | None = None) -> dict[str, Any]:
+    """Counts by split, the slots, and a list of `problems`. Every split unless one is named."""
+    names: Collection[str | None] = corpus.splits if split is None and corpus.splits else [split]
+    splits = []
+    values: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for name in names:
+        splits.append(counted := _Split(name or _EVERYTHING))
+        for dialogue in corpus.read(name):
+            counted.add(dialogue)
+        for slot, counts in counted.values.items():
+            values[slot].update(counts)
+    turns_by_slot = {slot: values[slot].total() for slot in sorted(values)}
+    return {
+        "splits": {
+            each.name: {
+                "dialogues": each.dialogues,
+                "turns": each.turns,
+                "labelled_turns": each.labelled_turns,
+            }
+            for each in splits
+        },
+        "slots": {
+            slot: {
+                "turns": turns,
+                "values": len(values[slot]),
+                "commonest": [value for value, _ in values[slot].most_common(_SHOWN)],
+            }
+            for slot, turns in turns_by_slot.items()
+        },
+        "problems": [
+            *(problem for each in splits for problem in _within(each)),
+            *(problem for pair in combinations(splits, 2) for problem in _between(*pair)),
+            *_slot_typos(turns_by_slot),
+        ],
+    }
+
+
+def _within(split: _Split) -> Iterator[str]:
+    where = "" if split.name == _EVERYTHING else f" in {split.name}"
+    repeated = (name for name, count in split.ids.items() if count > 1)
+    yield from _problem(f"Ids repeated{where}", repeated)
+    if split.labelled_turns:
+        yield from _problem(f"Dialogues{where} with a turn that has no label", split.unlabelled)
+    yield from _problem(f"Dialogues{where} with no user turn", split.without_user)
+    yield from _problem(f"Dialogues{where} with an empty message", split.with_empty_message)
+
+
+def _between(first: _Split, second: _Split) -> Iterator[str]:
+    both = f"both {first.name} and {second.name}"
+    same_text = (name for text, name in second.id_by_text.items() if text in first.id_by_text)
+    yield from _problem(f"Dialogues whose text is in {both}", same_text)
+    yield from _problem(f"Ids in {both}", (name for name in second.own_ids if name in first.ids))
+    # A schema-guided corpus holds services out on purpose.
+    if first.name == "train" and not second.is_schema_guided:
+        unseen = (slot for slot in second.values if slot not in first.values)
+        yield from _problem(f"Slots set in {second.name} but never in train", unseen)
+
+
+def _problem(what: str, names: Iterable[str]) -> Iterator[str]:
+    if found := list(dict.fromkeys(names)):
+        more = ", ..." if len(found) > _SHOWN else ""
+        yield f"{what}: {len(found):,} ({', '.join(map(repr, found[:_SHOWN]))}{more})."
+
+
+def _slot_typos(turns_by_slot: Mapping[str, int]) -> Iterator[str]:
+    """Names one slip apart are equal once each loses a letter, so not all pairs are compared."""
+    commonest: dict[tuple[str, str], tuple[str, str]] = {}
+    for slot in sorted(turns_by_slot, key=lambda slot: -turns_by_slot[slot]):
+        # Numbers tell slots apart on purpose: `Hotels_1-area`, `Hotels_2-area`.
+        digits, letters = re.sub(r"\D", "", slot), re.sub(r"[\W\d_]", "", slot.casefold())
+        cuts = range(len(letters)) if len(letters) in _TYPO_LENGTHS else ()
+        forms = [letters, *(letters[:cut] + letters[cut + 1 :] for cut in cuts)]
+        near = [commonest.setdefault((digits, form), (slot, letters)) for form in forms]
+        for other, other_letters in near:
+            if other != slot and OSA.distance(letters, other_letters, score_cutoff=1) <= 1:
+                yield (
+                    f"Slot {slot!r} (turns: {turns_by_slot[slot]:,}) may be a typo for {other!r} "
+                    f"(turns: {turns_by_slot[other]:,})."
+                )
+                break
