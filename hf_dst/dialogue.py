@@ -175,7 +175,7 @@ def _message_record(message: Message) -> dict[str, Any]:
     if message.label is not None:
         record["state"] = {
             slot: values[0] if len(values) == 1 else list(values)
-            for slot, values in message.label.items()
+            for slot, values in sorted(message.label.items())
         }
     if message.services:
         record["services"] = list(message.services)

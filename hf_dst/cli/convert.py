@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from hf_dst.corpora import open_corpus
-from hf_dst.corpora.trade import preprocess
+from hf_dst.corpora.trade import preprocess, refusing_preprocessed
 from hf_dst.corpora.writing import FORMATS, write_dialogues
 from hf_dst.errors import InputError
 
@@ -33,5 +33,5 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError("A workbook is not text. Send it to a file: > dialogues.xlsx")
     dialogues = open_corpus(arguments.data).read(arguments.split)
     if arguments.preprocess:
-        dialogues = preprocess(dialogues)
+        dialogues = preprocess(refusing_preprocessed(dialogues))
     write_dialogues(dialogues, sys.stdout.buffer, arguments.format)

@@ -17,6 +17,7 @@ _DELIMITERS = ",\t;|"
 # that is set up for semicolons starts a new cell after each of them.
 _BEFORE_FORMULA = r"(?<![^;]){}(?=['\s\"]*[=+\-@])"
 _UNGUARDED, _GUARD = (re.compile(_BEFORE_FORMULA.format(guard)) for guard in ("", "'"))
+_POINT_ZERO = re.compile(r"(?<![0-9])[0-9]+\.0(?![0-9])")
 
 
 def read_delimited(file: DataFile) -> Iterator[Located]:
@@ -27,6 +28,7 @@ def read_delimited(file: DataFile) -> Iterator[Located]:
         if header := _header(file.name, text, delimiter):
             rows = [row for row in _rows(file.name, text, delimiter) if row[0] > header.number]
             _check_widths(file.name, header, rows)
+            _restore_whole_numbers(header, rows)
             return table_records(f"{file.name}, line", header, rows)
     raise InputError(
         f"{file.name}: It is not dialogues in JSON, and {NO_HEADER}. "
@@ -73,3 +75,19 @@ def _check_widths(name: str, header: Header, rows: Sequence[Row]) -> None:
                 f"{name}, line {number}: It has {width} cells and the header has "
                 f"{len(header.cells)}. Put text that holds the delimiter in quotation marks."
             )
+
+
+def _restore_whole_numbers(header: Header, rows: Sequence[Row]) -> None:
+    """pandas writes 2 as `2.0` throughout a column with gaps. A `4.0` that someone said stays."""
+    texts = (cells[header.content] for _, cells in rows if len(cells) > header.content)
+    said = {number for text in texts for number in _POINT_ZERO.findall(text)}
+    as_typed = {header.id, header.content} | {
+        column
+        for _, cells in rows
+        for column, cell in enumerate(cells)
+        if cell and (cell in said or not _POINT_ZERO.fullmatch(cell))
+    }
+    for _, cells in rows:
+        for column, cell in enumerate(cells):
+            if column not in as_typed:
+                cells[column] = cell.removesuffix(".0")

@@ -11,7 +11,7 @@ from hf_dst.dialogue import Dialogue, parse_message
 from hf_dst.errors import InputError
 from hf_dst.state import Label, is_unset
 
-Row: TypeAlias = tuple[int, Sequence[str]]
+Row: TypeAlias = tuple[int, list[str]]
 """A row's number in its file, and its cells."""
 
 HEADER_WITHIN_ROWS = 50

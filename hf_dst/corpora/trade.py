@@ -19,11 +19,6 @@ def preprocess(dialogues: Iterable[Dialogue]) -> Iterator[Dialogue]:
     """Native dialogues as TRADE's model reads them. Each that TRADE drops is logged."""
     for dialogue in dialogues:
         _refuse_foreign(dialogue)
-        if any(is_normalised(message.content) for message in dialogue.messages):
-            raise InputError(
-                f"Dialogue {dialogue.id!r} has had TRADE's preprocessing already, and a second "
-                "pass would damage it. Use the data as it is."
-            )
         messages = _normalised_messages(dialogue)
         if reason := _reason_to_drop(messages):
             logger.warning("TRADE's preprocessing drops dialogue %s: %s.", dialogue.id, reason)
@@ -31,6 +26,17 @@ def preprocess(dialogues: Iterable[Dialogue]) -> Iterator[Dialogue]:
         if messages[-1].role == "assistant":
             messages.pop()
         yield Dialogue(dialogue.id, tuple(messages))
+
+
+def refusing_preprocessed(dialogues: Iterable[Dialogue]) -> Iterator[Dialogue]:
+    """The same dialogues, up to the first that a second pass would damage."""
+    for dialogue in dialogues:
+        if any(is_normalised(message.content) for message in dialogue.messages):
+            raise InputError(
+                f"Dialogue {dialogue.id!r} has had TRADE's preprocessing already, and a second "
+                "pass would damage it. Use the data as it is."
+            )
+        yield dialogue
 
 
 def _refuse_foreign(dialogue: Dialogue) -> None:
