@@ -9,7 +9,7 @@ from hf_dst.prediction import TurnPrediction
 from hf_dst.scoring.alignment import bare_id
 from hf_dst.scoring.multiwoz_slots import standard_name
 from hf_dst.scoring.records import Predictions, parse_predictions
-from hf_dst.state import State, is_unset, parse_state
+from hf_dst.state import State, parse_state
 
 
 def from_mwzeval(dialogues: Mapping[str, Any]) -> Iterator[TurnPrediction]:
@@ -50,11 +50,13 @@ def _flat_state(turn: object) -> State:
         isinstance(slots, Mapping) for slots in domains.values()
     ):
         raise InputError("It needs a 'state' that maps each domain to its slots and values.")
-    values = {
-        standard_name(f"{domain}-{slot}") or f"{domain}-{slot}": value
-        for domain, slots in domains.items()
-        for slot, value in slots.items()
-    }
+    values = {}
+    for domain, slots in domains.items():
+        for slot, value in slots.items():
+            name = standard_name(f"{domain}-{slot}") or f"{domain}-{slot}"
+            if name in values:
+                raise InputError(f"It has slot {name!r} twice, in two spellings.")
+            values[name] = value
     return parse_state(values) | {s: v for s, v in values.items() if isinstance(v, str)}
 
 
@@ -64,7 +66,6 @@ def _nested(state: State) -> dict[str, State]:
         standard = standard_name(name)
         if standard is None:
             raise InputError(f"Slot {name!r} is in no MultiWOZ domain, so mwzeval cannot score it.")
-        if not is_unset(value):
-            domain, _, slot = standard.partition("-")
-            domains.setdefault(domain, {})[slot.replace(" ", "")] = value
+        domain, _, slot = standard.partition("-")
+        domains.setdefault(domain, {})[slot.replace(" ", "")] = value
     return domains

@@ -32,7 +32,9 @@ def respell(pairs: Sequence[Pair], slots: Collection[str] | None) -> tuple[list[
     unknown = sorted(chosen - gold - renames.keys())
     never_predicted = sorted(gold - predicted - set(renames.values()))
     if slots is None:
-        _refuse_slips(unknown, never_predicted, none_shared=len(never_predicted) == len(gold))
+        # A small sample of MultiWOZ leaves many real slots unused.
+        doubtful = [name for name in unknown if name not in THIRTY_SLOTS or gold - THIRTY_SLOTS]
+        _refuse_slips(doubtful, never_predicted, none_shared=len(never_predicted) == len(gold))
     notes = []
     if renames:
         changes = (f"{old!r} as {new!r}" for old, new in sorted(renames.items()))
@@ -89,8 +91,6 @@ def _refuse_slips(unknown: list[str], never_predicted: list[str], none_shared: b
 
 def _look_alike(first: str, second: str) -> bool:
     """One typo apart, or one name is the other with a prefix such as a domain."""
-    if {standard_name(first), standard_name(second)} <= THIRTY_SLOTS:
-        return standard_name(first) == standard_name(second)
     if re.findall(r"\d+", first) != re.findall(r"\d+", second):
         return False  # `Hotels_1` and `Hotels_4` are different services
     short, long = sorted((_words(first), _words(second)), key=len)
