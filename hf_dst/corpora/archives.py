@@ -11,7 +11,7 @@ from io import BufferedReader, RawIOBase
 from pathlib import PurePosixPath
 from tempfile import TemporaryFile
 from typing import IO, cast
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from hf_dst.corpora.files import DataFile, reporting_damage
 from hf_dst.errors import InputError
@@ -20,6 +20,7 @@ MAX_UNPACKED_BYTES = 4 * 2**30
 MAX_MEMBERS = 100_000
 
 _ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
+_INDEX_ENTRY_MAGIC = b"PK\x01\x02"
 _TAR_MAGIC, _TAR_MAGIC_AT = b"ustar", 257
 _MAX_TAR_HEADER_BYTES = 2**21
 _ENCRYPTED_FLAG = 1
@@ -75,6 +76,7 @@ def list_archive(
         archive = ZipFile(stream)
         members = [member for member in archive.infolist() if not member.filename.endswith("/")]
         (unpacked or Unpacked()).add(file.name, len(members), unpacked_size(file.name, members))
+        _check_index(archive)
         weakref.finalize(archive, opened.pop_all().close)
     files = []
     for member in members:
@@ -95,6 +97,14 @@ def unpacked_size(name: str, members: Sequence[ZipInfo]) -> int:
     return sum(member.file_size for member in members)
 
 
+def _check_index(archive: ZipFile) -> None:
+    """No checksum covers a zip's index, where a damaged name or length would hide a file."""
+    for member in archive.infolist():
+        archive.open(member).close()  # compares the name with the one stored beside the content
+        if _INDEX_ENTRY_MAGIC in member.comment:
+            raise BadZipFile("its index is garbled")
+
+
 class _TarStream(BufferedReader):
     """tarfile reads a header in one piece, however long it claims to be."""
 
@@ -109,7 +119,8 @@ def _repack_tar(file: DataFile, target: IO[bytes]) -> None:
     unpacked = Unpacked()
     with (
         file.open() as stream,
-        tarfile.open(fileobj=_TarStream(cast(RawIOBase, stream)), mode="r:") as source,
+        _TarStream(cast(RawIOBase, stream)) as tar,
+        tarfile.open(fileobj=tar, mode="r:") as source,
         ZipFile(target, "w", ZIP_STORED) as repacked,
     ):
         for member in source:
@@ -120,3 +131,6 @@ def _repack_tar(file: DataFile, target: IO[bytes]) -> None:
                 name = member.name.encode(errors="replace").decode()
                 with repacked.open(name, "w", force_zip64=True) as copy:
                     shutil.copyfileobj(content, copy)
+        # tarfile takes a bad header for the end, and stops short of gzip's checksum.
+        if set(tar.read(_MAX_TAR_HEADER_BYTES)) != {0}:
+            raise tarfile.TarError("its end marker is missing")

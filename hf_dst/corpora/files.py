@@ -25,7 +25,8 @@ _DAMAGED = (
     BadZipFile,
     EOFError,
     NotImplementedError,  # from zipfile, for a version or flag that a damaged header claims
-    UnicodeDecodeError,  # likewise, for a name
+    RecursionError,  # from tarfile, for an endless chain of headers
+    UnicodeDecodeError,  # from zipfile, for a damaged name
     gzip.BadGzipFile,
     tarfile.TarError,
     zlib.error,

@@ -17,13 +17,11 @@ from hf_dst.corpora.named import open_named
 from hf_dst.corpora.records import Located, records_in
 from hf_dst.corpora.services import Service, read_services
 from hf_dst.corpora.splits import standard_split
-from hf_dst.corpora.text import MAX_LINE_BYTES, filled_lines, is_whole_value, parse_json_lines
+from hf_dst.corpora.text import filled_lines, is_whole_value, parse_json_lines
 from hf_dst.errors import InputError
 
 Source: TypeAlias = PathName | Corpus | Mapping[str, Any] | Iterable[Any]
 """A path, `-`, a corpus name, a `Dataset`, dialogues or their records, or such sources by split."""
-
-_BLANK_OPENING_LINES = 10
 
 
 def open_corpus(source: Source) -> Corpus:
@@ -73,15 +71,11 @@ def _services_beside(path: Path) -> dict[str, Service]:
 def _open_pipe(path: PathName) -> Corpus:
     """JSON Lines is passed on as it arrives; anything else has to be held whole."""
     name, pipe = open_pipe(path)
-    start = first = pipe.readline(MAX_LINE_BYTES + 1)
-    number = 1
-    while first.isspace() and number < _BLANK_OPENING_LINES:
-        first = pipe.readline(MAX_LINE_BYTES + 1)
-        start, number = start + first, number + 1
+    lines = filled_lines(name, pipe)
+    number, first = next(lines, (1, b""))
     if not is_whole_value(first) or names_own_splits(first):
-        return _open_file(hold_pipe(name, pipe, start))
-    lines = chain([(number, first)], filled_lines(pipe, number + 1))
-    records = records_in(name, parse_json_lines(name, lines))
+        return _open_file(hold_pipe(name, pipe, b"\n" * (number - 1) + first))
+    records = records_in(name, parse_json_lines(name, chain([(number, first)], lines)))
     return Corpus(name, Part(_once(name, records)))
 
 

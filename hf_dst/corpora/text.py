@@ -17,6 +17,7 @@ from hf_dst.corpora.files import DataFile, PathName, hold_pipe, is_pipe, open_pi
 from hf_dst.errors import InputError
 
 MAX_LINE_BYTES = 2**25
+MAX_BLANK_LINES = 100_000
 
 _VALUE_START = re.compile(r"[^\s\ufeff]")
 
@@ -37,7 +38,12 @@ def decode(where: str, data: bytes) -> str:
 
 
 def read_text(file: DataFile) -> str:
-    return decode(file.name, file.read_whole())
+    try:
+        return decode(file.name, file.read_whole())
+    except MemoryError:
+        raise InputError(
+            f"{file.name}: It does not fit in memory. Split it, or write one dialogue a line."
+        ) from None
 
 
 def read_json(path: PathName | DataFile) -> Any:
@@ -56,7 +62,7 @@ def read_json_lines(path: PathName | DataFile) -> Iterator[tuple[int, Any]]:
     """
     file = _as_file(path)
     with file.open() as stream:
-        lines = filled_lines(stream)
+        lines = filled_lines(file.name, stream)
         first = next(lines, (1, b""))
         if is_whole_value(first[1]):
             yield from parse_json_lines(file.name, chain([first], lines))
@@ -64,10 +70,18 @@ def read_json_lines(path: PathName | DataFile) -> Iterator[tuple[int, Any]]:
     yield from _values(file.name, read_text(file), 1)
 
 
-def filled_lines(stream: IO[bytes], start: int = 1) -> Iterator[tuple[int, bytes]]:
+def filled_lines(name: str, stream: IO[bytes]) -> Iterator[tuple[int, bytes]]:
     """Numbered lines. One that is over the limit is cut just past it."""
-    lines = iter(partial(stream.readline, MAX_LINE_BYTES + 1), b"")
-    return ((number, line) for number, line in enumerate(lines, start) if not line.isspace())
+    last_filled = 0
+    for number, line in enumerate(iter(partial(stream.readline, MAX_LINE_BYTES + 1), b""), 1):
+        if not line.isspace():
+            last_filled = number
+            yield number, line
+        elif number - last_filled > MAX_BLANK_LINES:
+            raise InputError(
+                f"{name}, line {number}: It is over the limit of {MAX_BLANK_LINES:,} blank lines "
+                "in a row."
+            )
 
 
 def is_whole_value(line: bytes) -> bool:
@@ -114,8 +128,10 @@ def _values(name: str, text: str, line: int) -> Iterator[tuple[int, Any]]:
                 f"{name}, line {line}: The JSON is nested too deeply. The limit is that of "
                 "Python's parser, about 1,000 levels."
             ) from None
-        except ValueError as error:
+        except InputError as error:
             raise InputError(f"{name}, line {line}: {error}") from None
+        except ValueError:
+            raise InputError(f"{name}, line {line}: A number has too many digits.") from None
         yield line, value
 
 

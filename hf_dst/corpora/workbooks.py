@@ -27,6 +27,8 @@ MAX_SHEET_CELLS = 20_000_000
 
 _MAX_CELL_CHARACTERS = 32_767
 _MAX_ROWS, _MAX_COLUMNS = 1_048_576, 16_384
+# In a sheet, `_x0041_` stands for `A`.
+_ESCAPE_START = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def read_workbook(file: DataFile) -> Iterator[Located]:
@@ -61,7 +63,7 @@ def write_workbook(rows: Sequence[Sequence[str]], output: IO[bytes]) -> None:
                     f"or over {_MAX_CELL_CHARACTERS:,} characters. Write CSV."
                 )
             if text:
-                cell = sheet.cell(number, column, text)
+                cell = sheet.cell(number, column, _ESCAPE_START.sub("_x005F_", text))
                 # Text, and still text after an edit: never a formula, a number or a time.
                 cell.data_type, cell.number_format = "s", "@"
     book.save(output)
