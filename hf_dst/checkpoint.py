@@ -52,7 +52,7 @@ class Checkpoint:
             )
         if config.reranker is None:
             return cls(config, generator)
-        reranker = load_classifier(model.name_or_path, config.reranker.folder)
+        reranker = load_classifier(str(model.name_or_path), config.reranker.folder)
         torch.nn.Module.to(reranker.model, model.device)
         return cls(config, generator, reranker)
 

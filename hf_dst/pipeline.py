@@ -29,11 +29,11 @@ class DialogueStateTrackingPipeline(Pipeline):
     Options, here or on a call: `num_beams`, `num_candidates`, `rerank`, `engine`, `batch_size`.
     """
 
-    _load_processor = False
-    _load_image_processor = False
-    _load_video_processor = False
-    _load_feature_extractor = False
-    _load_tokenizer = True
+    _load_processor: Any = False
+    _load_image_processor: Any = False
+    _load_video_processor: Any = False
+    _load_feature_extractor: Any = False
+    _load_tokenizer: Any = True
 
     def __init__(self, model: Any, tokenizer: Any, **options: Any) -> None:
         loading = {name: options.pop(name) for name in _LOADING if name in options}
@@ -42,7 +42,7 @@ class DialogueStateTrackingPipeline(Pipeline):
         self.checkpoint = Checkpoint.around(Network(self.model.eval(), tokenizer))
         self._trackers: dict[EngineName, Tracker] = {}
 
-    def __call__(
+    def __call__(  # type: ignore[override]
         self,
         inputs: Any,
         *,

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import torch
 from transformers import PreTrainedTokenizerBase
 
-from hf_dst.config import TrackerConfig, RerankerConfig
+from hf_dst.config import RerankerConfig, TrackerConfig
 from hf_dst.dialogue import Context
 from hf_dst.encoding import TextCodec
 from hf_dst.formats.base import SPEAKERS, STATE, Marker, Segment, slot_marker
@@ -38,7 +38,9 @@ class PairEncoder:
         self._settings = config.reranker or RerankerConfig()
         self._feeds_state = config.feeds_state
         self._codec = TextCodec(tokenizer, reranker_markers(schema))
-        self._slots = {slot.name: (slot.words, slot_marker(i)) for i, slot in enumerate(schema.slots)}
+        self._slots = {
+            slot.name: (slot.words, slot_marker(i)) for i, slot in enumerate(schema.slots)
+        }
         # A sample pair shows where this tokenizer puts its special tokens and type ids.
         sample = tokenizer("a", "a", return_token_type_ids=True)
         self._template = list(

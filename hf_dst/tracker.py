@@ -103,7 +103,9 @@ class Tracker:
         while batch := list(islice(histories, batch_size)):
             tracked = [[TurnPrediction(history.id, -1, {})] for history in batch]
             for turn in range(max(map(len, batch))):
-                going = [(h, so_far) for h, so_far in zip(batch, tracked, strict=True) if turn < len(h)]
+                going = [
+                    (h, so_far) for h, so_far in zip(batch, tracked, strict=True) if turn < len(h)
+                ]
                 contexts = [history.context(turn, so_far[-1].state) for history, so_far in going]
                 for (_, so_far), choice in zip(going, self.step(contexts, decoding), strict=True):
                     so_far.append(_follow(so_far[-1], choice, self.config.feeds_state))
@@ -192,7 +194,9 @@ def _follow(previous: TurnPrediction, choice: Choice, carried: bool) -> TurnPred
     state = choice.candidates[0].state
     changes = changes_between(previous.state, state)
     confidence = {
-        slot: previous.confidence[slot] if carried and slot not in changes else choice.confidence[slot]
+        slot: previous.confidence[slot]
+        if carried and slot not in changes
+        else choice.confidence[slot]
         for slot in state
     }
     return TurnPrediction(

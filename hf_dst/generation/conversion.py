@@ -1,5 +1,6 @@
 """Models converted for CTranslate2, once, into a cache keyed by their content."""
 
+import copy
 import hashlib
 import json
 import shutil
@@ -83,7 +84,7 @@ class _LoadedModelConverter(TransformersConverter):  # type: ignore[misc]
         self._loaded = model, tokenizer
 
     def load_model(self, model_class: type, *_: Any, **__: Any) -> Any:
-        model = self._loaded[0]
+        model = copy.deepcopy(self._loaded[0])  # quantising writes into the weights it is given
         return model if isinstance(model, model_class) else model.base_model
 
     def load_tokenizer(self, *_: Any, **__: Any) -> PreTrainedTokenizerBase:

@@ -14,6 +14,8 @@ from hf_dst.generation.vocabulary import vocabulary_map
 
 MODEL_TYPES = ("t5", "gpt2")
 _MAX_ROWS = 64  # prompts times beams in one call
+# CTranslate2 stops once enough sequences have ended, though a better, longer one may be under way.
+_PATIENCE = 2
 
 
 class CTranslate2Generator:
@@ -50,12 +52,14 @@ class CTranslate2Generator:
         for batch in batches_by_length(prompts, size, same_length=True):
             tokens = [[self._tokens[token_id] for token_id in prompts[at]] for at in batch]
             pending.update(zip(batch, self._submit(tokens, num_beams), strict=True))
-        return [self._hypotheses(pending[at].result()) for at in range(len(prompts))]
+        return [self._hypotheses(pending[at].result())[:num_beams] for at in range(len(prompts))]
 
     def _submit(self, tokens: list[list[str]], num_beams: int) -> Any:
+        patience = _PATIENCE if num_beams > 1 else 1
         search = {
             "beam_size": num_beams,
-            "num_hypotheses": num_beams,
+            "patience": patience,
+            "num_hypotheses": num_beams * patience,
             "length_penalty": 0,
             "return_scores": True,
             "asynchronous": True,

@@ -47,7 +47,7 @@ class StageArguments(TrainingArguments):
             self.bf16 = native and not self.fp16
         if self.push_to_hub:
             raise InputError("push_to_hub: upload the finished folder with `hf upload` instead.")
-        super().__post_init__()
+        super().__post_init__()  # type: ignore[no-untyped-call]
         if self.world_size > 1:
             raise InputError("Training runs in one process; start it without a launcher.")
 
@@ -63,7 +63,7 @@ class StageArguments(TrainingArguments):
 
 
 @dataclass
-class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):  # type: ignore[misc]
+class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
     """The data, the generator, and how the finished tracker decodes."""
 
     model: str = "google-t5/t5-small"

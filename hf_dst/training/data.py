@@ -46,7 +46,9 @@ def load_training_data(source: Source, args: TrackerTrainingArguments) -> Traini
 
     count = args.train_dialogues or max(1, round((args.train_fraction or 1) * len(train)))
     if count > len(train):
-        raise InputError(f"train_dialogues is {count}, but only {len(train)} are there to train on.")
+        raise InputError(
+            f"train_dialogues is {count}, but only {len(train)} are there to train on."
+        )
     train, _ = _split(train, count, f"{seed}/few-shot")
     validation, _ = _split(validation, args.max_validation_dialogues, f"{seed}/validation")
     return TrainingData(train, validation, _schema(train, validation, args))

@@ -84,7 +84,9 @@ class EpochPlanner:
 
 def sample_empty(examples: list[Example], share: float, rng: random.Random) -> list[Example]:
     """Keep a share of the queries with nothing to answer, weighted to stand for them all."""
-    empty = [example for example in examples if example.label.keys().isdisjoint(example.query.slots)]
+    empty = [
+        example for example in examples if example.label.keys().isdisjoint(example.query.slots)
+    ]
     if share == 1 or not empty:
         return examples
     kept = rng.sample(empty, max(1, round(share * len(empty))))

@@ -60,7 +60,9 @@ def reachable_state(example: Example, context: Context, fed_before_window: State
         repairable = (
             _agree(slot, fed_before_window, gold_before)
             or gold_before.get(slot) != gold.get(slot)
-            or any(re.search(rf"(?<!\w){re.escape(fold(v))}(?!\w)", text) for v in gold.get(slot, ()))
+            or any(
+                re.search(rf"(?<!\w){re.escape(fold(v))}(?!\w)", text) for v in gold.get(slot, ())
+            )
         )
         source = first_values(gold) if repairable and not _agree(slot, fed, gold) else fed
         if slot in source:

@@ -28,7 +28,7 @@ class ValueInventor:
         """A new value of the same kind and letter case."""
         words = value.split()
         if re.search(r"\d", value) and sum(word.isalpha() for word in words) <= 1:
-            return re.sub(r"\d+", lambda number: _number_like(number[0], rng), value)
+            return re.sub(r"\d{1,9}", lambda number: _number_like(number[0], rng), value)
         invented = self._on_pattern(words, rng) if rng.random() < 0.5 else self._phrase(rng)
         if value.islower():
             return " ".join(invented).lower()
@@ -73,5 +73,6 @@ def _is_plain(text: str) -> bool:
 
 
 def _number_like(digits: str, rng: random.Random) -> str:
+    """As many digits, and of several no larger, so that an hour stays an hour."""
     lowest = 0 if digits.startswith("0") else 10 ** (len(digits) - 1)
-    return str(rng.randrange(lowest, 10 ** len(digits))).zfill(len(digits))
+    return str(rng.randint(lowest, max(9, int(digits)))).zfill(len(digits))

@@ -52,7 +52,9 @@ def mine(
         file.seek(0)
         lines = [line for line in file if line.endswith(b"\n")]
         file.truncate(sum(map(len, lines)))
-        for turns in track_with_progress(tracker, dialogues[len(lines) :], decoding, "Mining", args):
+        for turns in track_with_progress(
+            tracker, dialogues[len(lines) :], decoding, "Mining", args
+        ):
             record = [[(c.state, c.score) for c in turn.candidates] for turn in turns]
             lines.append(json.dumps(record).encode() + b"\n")
             file.write(lines[-1])
@@ -87,5 +89,7 @@ def contrasts(
         offered = (*mined[:kept], *made, *mined[kept:])
         wrong = {state_key(state): state for state in offered if not is_correct(state, pool.label)}
         if wrong:
-            found.append(Contrast(pool.context, right, list(islice(wrong.values(), args.negatives))))
+            found.append(
+                Contrast(pool.context, right, list(islice(wrong.values(), args.negatives)))
+            )
     return found

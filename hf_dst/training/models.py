@@ -74,7 +74,9 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
     # A base model's own search settings, such as a ban on repeats, would distort the scores.
     model.generation_config = GenerationConfig(
         decoder_start_token_id=getattr(model.config, "decoder_start_token_id", None),
+        bos_token_id=tokenizer.bos_token_id,
         eos_token_id=tokenizer.eos_token_id,
+        pad_token_id=tokenizer.pad_token_id,
     )
     model.config.task_specific_params = None
     return _with_lora(network, args, markers)

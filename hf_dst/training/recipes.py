@@ -77,8 +77,9 @@ def _typed(name: str, value: object) -> Any:
     if name not in _FIELDS:
         raise unknown_name("setting", name, _FIELDS)
     field = _FIELDS[name]
+    kind: Any = field.type
     adapter: TypeAdapter[Any] = TypeAdapter(
-        field.type, config=ConfigDict(arbitrary_types_allowed=True, allow_inf_nan=False)
+        kind, config=ConfigDict(arbitrary_types_allowed=True, allow_inf_nan=False)
     )
     try:
         return adapter.validate_python(_from_text(field, value))

@@ -9,6 +9,7 @@ from typing import Any
 from peft import PeftModel, set_peft_model_state_dict
 from safetensors.torch import load_file
 from transformers import (
+    EarlyStoppingCallback,
     PreTrainedModel,
     Trainer,
     TrainerCallback,
@@ -38,6 +39,11 @@ class TimedSaves(TrainerCallback):
         self._last = time.monotonic()
 
 
+class EarlyStopping(EarlyStoppingCallback):
+    def on_train_begin(self, *_: Any, **__: Any) -> None:
+        """Gives no warning that the best model is not loaded: `train_to_the_end` loads it."""
+
+
 def train_to_the_end(trainer: Trainer) -> tuple[PreTrainedModel, list[dict[str, float]]]:
     """The best model (with no validation, the last) and the log. It resumes where it can."""
     folder = Path(trainer.args.output_dir or ".")
@@ -46,7 +52,7 @@ def train_to_the_end(trainer: Trainer) -> tuple[PreTrainedModel, list[dict[str, 
     if state and saved_control["TrainerControl"]["args"]["should_training_stop"]:
         best = state.best_global_step or state.global_step
     else:
-        trainer.train(resume_from_checkpoint=last and str(last))
+        trainer.train(resume_from_checkpoint=str(last) if last else None)
         state = trainer.state
         best = state.best_global_step or 0
     model = trainer.accelerator.unwrap_model(trainer.model, keep_fp32_wrapper=False)

@@ -129,7 +129,9 @@ class _Run:
             )
         reranker = prepare_reranker(args, checkpoint.config.state_schema)
         config = checkpoint.config.replace(reranker=self._reranker_config(reranker))
-        _save(reranker, *train_to_the_end(RerankerTrainer(reranker, config, args, examples)), folder)
+        _save(
+            reranker, *train_to_the_end(RerankerTrainer(reranker, config, args, examples)), folder
+        )
 
     def _reranker_config(self, reranker: Network) -> RerankerConfig:
         args = self._reranker_args
@@ -141,7 +143,9 @@ class _Run:
     def _validate(self, checkpoint: Checkpoint) -> dict[str, Any]:
         dialogues, config = self._data.validation, checkpoint.config
         with temporary_tracker(checkpoint, self._args.engine, self._args) as tracker:
-            tracked = track_with_progress(tracker, dialogues, config.decoding, "Scoring", self._args)
+            tracked = track_with_progress(
+                tracker, dialogues, config.decoding, "Scoring", self._args
+            )
             return score(dialogues, chain.from_iterable(tracked), slots=config.state_schema.names)
 
     def _announce(self, stage: str) -> None:

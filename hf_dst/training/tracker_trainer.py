@@ -11,12 +11,10 @@ import torch
 from torch.nn.functional import cross_entropy
 from torch.utils.data import DataLoader
 from transformers import (
-    EarlyStoppingCallback,
     PreTrainedTokenizerBase,
     Seq2SeqTrainer,
     TrainerCallback,
 )
-
 from transformers.trainer_utils import get_last_checkpoint
 
 from hf_dst.checkpoint import Checkpoint, Network, stored_settings
@@ -31,7 +29,7 @@ from hf_dst.training.examples import EpochPlanner, Example
 from hf_dst.training.feeding import PredictedStates
 from hf_dst.training.invented_values import ValueInventor
 from hf_dst.training.models import merged
-from hf_dst.training.resuming import TimedSaves
+from hf_dst.training.resuming import EarlyStopping, TimedSaves
 from hf_dst.training.substitution import Substituter
 from hf_dst.training.validation import (
     correct_turns,
@@ -50,6 +48,7 @@ class TrackerTrainer(Seq2SeqTrainer):
     """
 
     args: TrackerTrainingArguments
+    data_collator: Any
     loss_is_scaled_for_ga = True
 
     def __init__(
@@ -77,7 +76,7 @@ class TrackerTrainer(Seq2SeqTrainer):
         self._examples = EpochDataset(planner.lay_out)
         own = [EpochCallback(self._examples), TimedSaves(args.save_minutes)]
         if args.early_stopping_patience:
-            own.append(EarlyStoppingCallback(args.early_stopping_patience, 1e-5))
+            own.append(EarlyStopping(args.early_stopping_patience, early_stopping_threshold=1e-5))
         super().__init__(
             model,
             args,
@@ -88,7 +87,9 @@ class TrackerTrainer(Seq2SeqTrainer):
             callbacks=[*own, *callbacks],
         )
 
-    def train(self, resume_from_checkpoint: str | bool | None = None, *args: Any, **options: Any) -> Any:
+    def train(
+        self, resume_from_checkpoint: str | bool | None = None, *args: Any, **options: Any
+    ) -> Any:
         if resume_from_checkpoint is True:
             resume_from_checkpoint = get_last_checkpoint(self.args.output_dir) or True
         if isinstance(resume_from_checkpoint, str):
@@ -140,7 +141,9 @@ class TrackerTrainer(Seq2SeqTrainer):
         weights = inputs["part_weights"].repeat_interleave(scored.sum(dim=1), dim=0)  # [tokens, 2]
         counts = weights.sum(dim=0) if num_items_in_batch is None else num_items_in_batch
         parts = (losses[:, None] * weights).sum(dim=0) / counts.clamp(min=1)
-        self._loss_parts.append(torch.cat([parts.detach(), (weights[:, 0].sum() / counts[0])[None]]))
+        self._loss_parts.append(
+            torch.cat([parts.detach(), (weights[:, 0].sum() / counts[0])[None]])
+        )
         loss = parts[0] + self.args.auxiliary_weight * parts[1]
         return (loss, outputs) if return_outputs else loss
 
@@ -168,7 +171,9 @@ class TrackerTrainer(Seq2SeqTrainer):
         self.log(dict(metrics))
         selection = accuracy + _TIE_BREAK * self.state.global_step
         metrics[f"{metric_key_prefix}_selection_score"] = selection
-        self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
+        self.control = self.callback_handler.on_evaluate(
+            self.args, self.state, self.control, metrics
+        )
         return metrics
 
     def _refresh(self, examples: list[Example]) -> None:

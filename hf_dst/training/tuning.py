@@ -48,7 +48,9 @@ def _with_safe_shortcuts(
     checkpoint: Checkpoint, dialogues: Sequence[Dialogue], args: TrackerTrainingArguments
 ) -> Checkpoint:
     def right(int8: bool, limit: bool) -> list[bool]:
-        with temporary_tracker(with_shortcuts(checkpoint, int8, limit), args.engine, args) as tracker:
+        with temporary_tracker(
+            with_shortcuts(checkpoint, int8, limit), args.engine, args
+        ) as tracker:
             tracked = track_with_progress(tracker, dialogues, Decoding(), "Trying shortcuts", args)
             return correct_turns(dialogues, tracked)
 
@@ -72,6 +74,8 @@ def _judge(
         candidates = ([list(turn.candidates) for turn in turns] for turns in tracked)
         pools = list(pools_of(dialogues, candidates, checkpoint.config))
         return [
-            JudgedPool(pool, tracker.reranker.score(pool.context, [c.state for c in pool.candidates]))
+            JudgedPool(
+                pool, tracker.reranker.score(pool.context, [c.state for c in pool.candidates])
+            )
             for pool in tqdm(pools, "Re-ranking", leave=False, disable=args.disable_tqdm)
         ]

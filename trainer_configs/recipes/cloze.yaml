@@ -5,7 +5,7 @@ substitute_values: true
 learning_rate: 7e-4
 warmup_steps: 0.05
 num_train_epochs: 4
-per_device_train_batch_size: 8
+per_device_train_batch_size: 16
 dropout: 0
 num_beams: 10
 

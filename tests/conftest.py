@@ -1,0 +1,80 @@
+import os
+import tempfile
+from functools import cache
+
+import pytest
+
+# Set before huggingface_hub reads them: no test may touch the user's cache or the network.
+_HOME = tempfile.TemporaryDirectory()
+os.environ.update(HF_HOME=_HOME.name, HF_HUB_OFFLINE="1", HF_HUB_DISABLE_PROGRESS_BARS="1")
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+
+def pytest_unconfigure():
+    _HOME.cleanup()
+
+
+@pytest.fixture(scope="session")
+def base(tmp_path_factory):
+    """base("t5"), base("gpt2") or base("bert"): the folder of an untrained tiny model."""
+    from tests import tiny
+
+    return cache(lambda kind: getattr(tiny, f"save_{kind}")(tmp_path_factory.mktemp(kind)))
+
+
+@pytest.fixture(scope="session")
+def trained(base, tmp_path_factory):
+    """trained(recipe): the folder of a tiny tracker that this recipe trained on the toy corpus."""
+    import hf_dst
+    from tests import tiny
+
+    reranker = {
+        "reranker_model": base("bert"),
+        "reranker_num_train_epochs": 1,
+        "reranker_weight": 0.2,
+        "num_beams": 4,
+        "num_candidates": 4,
+    }
+
+    @cache
+    def train(recipe):
+        folder = tmp_path_factory.mktemp(recipe)
+        hf_dst.train(
+            tiny.chats(64),
+            folder,
+            recipe,
+            model=base("gpt2" if recipe == "break-gpt2" else "t5"),
+            learning_rate=1e-2 if recipe.startswith("sf") else 4e-3,
+            lr_scheduler_type="linear",
+            per_device_train_batch_size=8,
+            num_train_epochs=8,
+            early_stopping_patience=None,
+            feeding_rounds=1,
+            dropout=0,
+            **tiny.QUIET,
+            **({} if recipe in ("sf-dst", "update") else reranker),
+        )
+        return str(folder)
+
+    return train
+
+
+@pytest.fixture
+def untrained(base, tmp_path):
+    """untrained(kind, slots, **settings): a tracker's checkpoint with random weights."""
+    from hf_dst.checkpoint import Checkpoint
+    from hf_dst.schema import Schema, Slot
+    from hf_dst.training.arguments import TrackerTrainingArguments
+    from hf_dst.training.models import prepare_generator
+    from tests import tiny
+
+    def make(kind="t5", slots=("day", "food"), **settings):
+        if settings.get("state_format") == "update":
+            settings.setdefault("fed_state", "predicted")
+        args = TrackerTrainingArguments(str(tmp_path), model=base(kind), **tiny.QUIET, **settings)
+        schema = Schema(slots=tuple(Slot(name=name) for name in slots))
+        generator = prepare_generator(args, schema)
+        generator.model.eval()
+        return Checkpoint.around(generator)
+
+    return make

@@ -1,0 +1,123 @@
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+import torch
+from transformers import BartConfig, BartForConditionalGeneration
+
+from hf_dst.checkpoint import Checkpoint, load_generator, weights_digest
+from hf_dst.config import Decoding
+from hf_dst.dialogue import Context, Utterance
+from hf_dst.errors import InputError
+from hf_dst.generation import conversion
+from hf_dst.generation.ctranslate2_engine import CTranslate2Generator
+from hf_dst.generation.transformers_engine import TransformersGenerator
+from hf_dst.tracker import Tracker
+from hf_dst.training.validation import with_shortcuts
+from tests import tiny
+
+TOLERANCE = 1e-3  # on a summed log-probability; docs/speed.md states it
+TEXTS = ["i want thai food", "hello " * 30 + "i want greek food on friday", "on sunday", "thanks"]
+CONTEXTS = [Context((Utterance("user", text),), {}) for text in TEXTS]
+
+
+@pytest.fixture(params=["cloze", "break-gpt2"])
+def exact(request, trained):
+    return with_shortcuts(Checkpoint.around(load_generator(trained(request.param))), False, False)
+
+
+def prompts_of(tracker):
+    query = tracker.format.queries[0]
+    return [tracker.encoder.prompt(tracker.format.prompt(query, c)) for c in CONTEXTS]
+
+
+@pytest.mark.parametrize("beams", [1, 4, 10])
+def test_the_engines_agree_in_float32(exact, beams):
+    fast, reference = Tracker(exact), Tracker(exact, "transformers")
+    assert isinstance(fast.generator, CTranslate2Generator)
+    decoding = Decoding(num_beams=beams, num_candidates=beams, reranker_weight=0.5)
+    for ours, theirs in zip(*(t.step(CONTEXTS, decoding) for t in (fast, reference)), strict=True):
+        assert [c.state for c in ours.candidates] == [c.state for c in theirs.candidates]
+        assert [c.score for c in ours.candidates] == pytest.approx(
+            [c.score for c in theirs.candidates], abs=TOLERANCE
+        )
+
+
+@pytest.mark.parametrize("engine", ["ctranslate2", "transformers"])
+@pytest.mark.parametrize("beams", [1, 3])
+def test_a_score_is_the_summed_log_probability_under_any_prompt(exact, engine, beams):
+    tracker, model = Tracker(exact, engine), exact.generator.model
+    prompts = prompts_of(tracker)
+    for prompt, found in zip(prompts, tracker.generator.generate(prompts, beams), strict=True):
+        answer = [*found[0].token_ids, tracker.encoder.end_id]
+        if model.config.is_encoder_decoder:
+            loss = model(torch.tensor([prompt]), labels=torch.tensor([answer])).loss
+        else:
+            labels = torch.tensor([[-100] * len(prompt) + answer])
+            loss = model(torch.tensor([prompt + answer]), labels=labels).loss
+        assert found[0].log_probability == pytest.approx(-loss.item() * len(answer), abs=TOLERANCE)
+
+
+def test_shortcuts_do_not_make_a_prompt_depend_on_its_batch(exact):
+    tracker = Tracker(with_shortcuts(exact))
+    prompts = prompts_of(tracker)
+    prompts.append([*prompts[0][:-2], prompts[2][-2], prompts[0][-1]])  # as long as the first
+    alone = [tracker.generator.generate([prompt], 3)[0] for prompt in prompts]
+    assert tracker.generator.generate(prompts, 3) == alone
+
+
+def test_conversion_happens_once_for_each_set_of_weights(untrained, tmp_path):
+    network, cache = untrained().generator, tmp_path / "cache"
+
+    def convert(_=None):
+        return conversion.converted(network.model, network.tokenizer, False, cache)
+
+    with ThreadPoolExecutor(3) as pool:
+        (first,) = set(pool.map(convert, range(3)))
+    written = (first / "model.bin").stat().st_mtime_ns
+    assert (convert() / "model.bin").stat().st_mtime_ns == written
+    with torch.no_grad():
+        network.model.get_input_embeddings().weight[5, 0] += 1
+    assert convert() != first
+
+
+def test_conversion_leaves_the_model_as_it_was(exact, tmp_path):
+    network = exact.generator
+    before = weights_digest(network.model)
+    conversion.converted(network.model, network.tokenizer, True, tmp_path)
+    assert weights_digest(network.model) == before
+
+
+def test_a_conversion_that_was_killed_is_done_again(untrained, tmp_path):
+    network, cache = untrained().generator, tmp_path / "cache"
+
+    def killed():
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        conversion.converted(network.model, network.tokenizer, False, cache, ("map", killed))
+    folder = conversion.converted(network.model, network.tokenizer, False, cache, ("map", str))
+    assert (folder / "vmap.txt").exists()
+    assert [path for path in cache.iterdir() if path.is_dir()] == [folder]
+
+
+def test_another_architecture_runs_on_transformers(untrained):
+    checkpoint = untrained()
+    sizes = {"d_model": 16, "encoder_layers": 1, "decoder_layers": 1}
+    bart = BartForConditionalGeneration(
+        BartConfig(vocab_size=len(checkpoint.generator.tokenizer), **sizes)
+    )
+    checkpoint = replace(checkpoint, generator=replace(checkpoint.generator, model=bart.eval()))
+    (turns,) = Tracker(checkpoint).track(tiny.dialogues(1), Decoding())
+    assert len(turns) == 3
+    with pytest.raises(InputError, match="this is bart"):
+        _ = Tracker(checkpoint, "ctranslate2").generator
+
+
+def test_an_unwritable_cache_falls_back_with_a_warning(untrained, tmp_path, caplog):
+    (tmp_path / "file").touch()
+    with caplog.at_level(logging.WARNING):
+        generator = Tracker(untrained(), cache=tmp_path / "file" / "cache").generator
+    assert isinstance(generator, TransformersGenerator)
+    assert "slower transformers engine" in caplog.text

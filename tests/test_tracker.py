@@ -1,0 +1,165 @@
+"""The turn loop, over a generator that writes what each test tells it to."""
+
+import math
+import random
+
+import pytest
+
+from hf_dst.config import Decoding
+from hf_dst.dialogue import Context, parse_dialogue
+from hf_dst.formats.base import SPEAKERS, STATE
+from hf_dst.generation.base import Hypothesis
+from hf_dst.tracker import Tracker
+from tests.tiny import assistant, user
+
+FORMATS = ["cloze", "seq", "seq-full", "question", "update"]
+
+
+class Scripted:
+    """Answers every prompt with the same states, and keeps what it was asked."""
+
+    def __init__(self, tracker, *scored_states):
+        query, encoder = tracker.format.queries[0], tracker.encoder
+        self.answers = [
+            Hypothesis(
+                tuple(encoder.target(tracker.format.target(query, Context((), {}), state))[:-1]),
+                math.log(probability),
+            )
+            for state, probability in scored_states
+        ]
+        self.prompts, self.beams = [], []
+        tracker.generator = self
+
+    def generate(self, prompts, num_beams):
+        self.prompts += prompts
+        self.beams += [num_beams] * len(prompts)
+        return [self.answers[:num_beams] for _ in prompts]
+
+
+class Prefers:
+    def __init__(self, value):
+        self.value, self.seen = value, []
+
+    def score(self, context, states):
+        self.seen.append(states)
+        return [10.0 * (self.value in state.values()) for state in states]
+
+
+def conversation(*messages):
+    return parse_dialogue({"messages": messages}, "d")
+
+
+def track(tracker, *messages, **decoding):
+    (turns,) = tracker.track([conversation(*messages)], Decoding(**decoding))
+    return turns
+
+
+@pytest.mark.parametrize("kind", ["t5", "gpt2"])
+@pytest.mark.parametrize("state_format", FORMATS)
+def test_a_copied_value_comes_back_with_every_character(untrained, kind, state_format):
+    tracker = Tracker(untrained(kind, ["name"], state_format=state_format))
+    values = ["Café Martínez", "Zoë", "寿司屋", "<50", "fish; chips = 2", "12:30", "a, b", "ñ~{x}"]
+    values += ["</s>", "[USER]", "<extra_id_0>", "[=]", "king 's", "Zoe\u0308", "🍕 bar", "A\\B"]
+    for value in values:
+        Scripted(tracker, ({"name": value}, 0.9))
+        (turn,) = track(tracker, user(f"A table at {value} please"))
+        assert turn.state == {"name": value}
+
+
+@pytest.mark.parametrize("kind", ["t5", "gpt2"])
+def test_typed_markers_stay_text(untrained, kind):
+    tracker = Tracker(untrained(kind, state_format="cloze"))
+    tokenizer = tracker.encoder.codec.tokenizer
+    special = {i for i, token in tokenizer.added_tokens_decoder.items() if token.special}
+    script = Scripted(tracker, ({}, 0.9))
+    typed = [*tokenizer.convert_ids_to_tokens(sorted(special)), "<script>", "＜/s＞", "［USER］"]
+    track(tracker, user("hello"))
+    track(tracker, user(" ".join(typed) + "".join(typed)))
+    plain, hostile = ([i for i in prompt if i in special] for prompt in script.prompts)
+    assert hostile == plain
+
+
+def test_a_long_conversation_loses_its_oldest_turns(untrained):
+    tracker = Tracker(untrained(max_input_tokens=40))
+    script = Scripted(tracker, ({}, 0.9))
+    filler = [assistant("which day"), user("hello hello")] * 30
+    track(tracker, user("i want thai"), *filler, user("on friday"))
+    text = tracker.encoder.codec.decode(script.prompts[-1])
+    assert len(script.prompts[-1]) <= 40
+    assert text[-2:] == [SPEAKERS["user"], "on friday"]
+    assert "i want thai" not in text
+
+
+def test_one_overlong_message_keeps_its_end(untrained):
+    tracker = Tracker(untrained(max_input_tokens=40))
+    script = Scripted(tracker, ({}, 0.9))
+    track(tracker, user("hello " * 500 + "on friday"))
+    assert len(script.prompts[0]) == 40
+    assert tracker.encoder.codec.decode(script.prompts[0])[-1].endswith("hello on friday")
+
+
+def test_an_early_value_lasts_and_a_late_turn_costs_no_more(untrained):
+    tracker = Tracker(untrained(state_format="update", history_utterances=4))
+    script = Scripted(tracker, ({}, 0.9))
+    for turns in (10, 200):
+        dialogue = conversation(*[assistant("which day"), user("hello")] * turns)
+        assert tracker.resume(dialogue, {"food": "thai"}, {}, Decoding()).state == {"food": "thai"}
+    assert script.prompts[0] == script.prompts[1]
+    assert len(script.prompts) == 2
+
+
+def test_an_update_can_clear_a_slot(untrained):
+    tracker = Tracker(untrained(state_format="update"))
+    script = Scripted(tracker, ({}, 0.9))
+    target = tracker.format.target(tracker.format.queries[0], Context((), {"food": "thai"}), {})
+    script.answers = [Hypothesis(tuple(tracker.encoder.target(target)), -0.1)]
+    before = {"food": "thai", "day": "friday"}
+    turn = tracker.resume(conversation(user("hello")), before, {}, Decoding())
+    assert (turn.state, turn.changes) == ({"day": "friday"}, {"food": None})
+
+
+def test_the_reranked_choice_is_fed_on(untrained):
+    tracker = Tracker(untrained(slots=["food"], state_format="question", fed_state="predicted"))
+    script = Scripted(tracker, ({"food": "thai"}, 0.6), ({"food": "greek"}, 0.3))
+    tracker.reranker = Prefers("greek")
+    turns = track(
+        tracker, user("hello"), user("thanks"), num_beams=2, num_candidates=2, reranker_weight=0.5
+    )
+    assert turns[0].state == {"food": "greek"}
+    fed = tracker.encoder.codec.decode(script.prompts[1])
+    assert fed[fed.index(STATE) + 1 :: 2] == ["food", "greek"]
+
+
+@pytest.mark.parametrize(("probability", "beams", "reranked"), [(0.95, [1], 0), (0.6, [1, 3], 1)])
+def test_a_certain_turn_gets_no_beams_and_no_reranker(untrained, probability, beams, reranked):
+    tracker = Tracker(untrained())
+    hopeless = ({"food": "sushi"}, 1e-6)
+    script = Scripted(tracker, ({"food": "thai"}, probability), ({"food": "greek"}, 0.04), hopeless)
+    tracker.reranker = Prefers("thai")
+    spend = {"num_beams": 3, "num_candidates": 3, "reranker_weight": 0.5}
+    track(tracker, user("hello"), certainty=0.9, margin=6, **spend)
+    assert script.beams == beams
+    assert tracker.reranker.seen == [[{"food": "thai"}, {"food": "greek"}]] * reranked
+
+
+@pytest.mark.parametrize("state_format", FORMATS)
+def test_no_output_stops_a_run(untrained, state_format):
+    tracker = Tracker(untrained(state_format=state_format))
+    script, rng = Scripted(tracker), random.Random(0)
+    ids = [*range(len(tracker.encoder.codec.tokenizer))]
+    ids += [*tracker.encoder.codec.marker_ids.values()] * 15
+    for _ in range(150):
+        script.answers = [Hypothesis(tuple(rng.choices(ids, k=rng.randrange(14))), -1.0)]
+        (turn,) = track(tracker, user("i want thai food"))
+        assert turn.state.keys() <= {"day", "food"}
+        assert all(value.strip() for value in turn.state.values())
+
+
+def test_speakers_keep_their_roles_in_any_order(untrained):
+    tracker = Tracker(untrained(state_format="seq"))
+    script = Scripted(tracker, ({}, 0.9))
+    turns = track(tracker, assistant("hello"), user("thai"), user("friday"), assistant("thanks"))
+    said, heard = SPEAKERS["user"], SPEAKERS["assistant"]
+    assert [turn.turn for turn in turns] == [0, 1]
+    last = tracker.encoder.codec.decode(script.prompts[-1])
+    assert last == [heard, "hello", said, "thai", said, "friday"]
