@@ -76,7 +76,7 @@ def list_archive(
         archive = ZipFile(stream)
         members = [member for member in archive.infolist() if not member.filename.endswith("/")]
         (unpacked or Unpacked()).add(file.name, len(members), unpacked_size(file.name, members))
-        _check_index(archive)
+        check_index(archive)
         weakref.finalize(archive, opened.pop_all().close)
     files = []
     for member in members:
@@ -97,12 +97,12 @@ def unpacked_size(name: str, members: Sequence[ZipInfo]) -> int:
     return sum(member.file_size for member in members)
 
 
-def _check_index(archive: ZipFile) -> None:
+def check_index(archive: ZipFile) -> None:
     """No checksum covers a zip's index, where a damaged name or length would hide a file."""
     for member in archive.infolist():
-        archive.open(member).close()  # compares the name with the one stored beside the content
-        if _INDEX_ENTRY_MAGIC in member.comment:
+        if member.header_offset < 0 or _INDEX_ENTRY_MAGIC in member.comment:
             raise BadZipFile("its index is garbled")
+        archive.open(member).close()  # compares the name with the one stored beside the content
 
 
 class _TarStream(BufferedReader):

@@ -14,7 +14,7 @@ from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.utils.escape import unescape
 
-from hf_dst.corpora.archives import unpacked_size
+from hf_dst.corpora.archives import check_index, unpacked_size
 from hf_dst.corpora.files import MAX_DOCUMENT_BYTES, DataFile, reporting_damage
 from hf_dst.corpora.records import Located
 from hf_dst.corpora.splits import split_named_in
@@ -73,10 +73,12 @@ def _read_sheets(file: DataFile) -> dict[str, list[Row]]:
     data = file.read_whole()
     with reporting_damage(file.name), warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)  # of styles and extensions that go unread
-        if unpacked_size(file.name, ZipFile(BytesIO(data)).infolist()) > MAX_DOCUMENT_BYTES:
+        archive = ZipFile(BytesIO(data))
+        if unpacked_size(file.name, archive.infolist()) > MAX_DOCUMENT_BYTES:
             raise InputError(
                 f"{file.name}: It unpacks to over the limit of {MAX_DOCUMENT_BYTES:,} bytes."
             )
+        check_index(archive)
         try:
             # One view has each formula's saved result, and the other shows that it is a formula.
             results, typed = (

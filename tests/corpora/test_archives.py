@@ -77,6 +77,13 @@ def test_odd_tar_headers_are_refused(kind, size, times, cause, write, ids):
         ids(write("a.tar.gz", header.tobuf(tarfile.GNU_FORMAT) * times))
 
 
+def test_a_zip_whose_index_points_before_its_start_is_refused(line, pack, stdin, ids):
+    whole = pack({"a.json": line("a")})
+    stdin(whole[:-3] + b"\x40" + whole[-2:])
+    with pytest.raises(InputError, match="index is garbled"):
+        ids("-")
+
+
 @pytest.mark.parametrize("length", [1024, 1100, 1540])
 def test_a_tar_that_is_cut_short_loses_no_file_in_silence(length, line, pack, write, ids):
     whole = pack({"a.json": line("a"), "b.json": line("b")}, "tar")
