@@ -44,12 +44,12 @@ def read_services(file: DataFile) -> dict[str, Service]:
                     ServiceSlot(
                         slot_name(record["service_name"], slot["name"]),
                         bool(slot["is_categorical"]),
-                        slot.get("description", ""),
-                        tuple(slot.get("possible_values", ())),
+                        slot.get("description") or "",
+                        tuple(slot.get("possible_values") or ()),
                     )
                     for slot in record["slots"]
                 ),
-                record.get("description", ""),
+                record.get("description") or "",
             )
             for record in records
         ]

@@ -12,6 +12,7 @@ from typing import Any
 from rapidfuzz.distance import OSA
 
 from hf_dst.corpora.corpus import Corpus
+from hf_dst.corpora.splits import standard_split
 from hf_dst.dialogue import Dialogue
 from hf_dst.state import fold
 
@@ -64,7 +65,7 @@ def survey(corpus: Corpus, split: str | None = None) -> dict[str, Any]:
     splits = []
     values: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for name in names:
-        splits.append(counted := _Split(name or _EVERYTHING))
+        splits.append(counted := _Split(standard_split(name or _EVERYTHING)))
         for dialogue in corpus.read(name):
             counted.add(dialogue)
         for slot, counts in counted.values.items():

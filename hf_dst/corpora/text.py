@@ -19,6 +19,7 @@ from hf_dst.errors import InputError
 MAX_LINE_BYTES = 2**25
 MAX_BLANK_LINES = 100_000
 
+_TOO_BIG = "It does not fit in memory. Split it, or write one dialogue a line."
 _VALUE_START = re.compile(r"[^\s\ufeff]")
 
 
@@ -41,9 +42,7 @@ def read_text(file: DataFile) -> str:
     try:
         return decode(file.name, file.read_whole())
     except MemoryError:
-        raise InputError(
-            f"{file.name}: It does not fit in memory. Split it, or write one dialogue a line."
-        ) from None
+        raise InputError(f"{file.name}: {_TOO_BIG}") from None
 
 
 def read_json(path: PathName | DataFile) -> Any:
@@ -128,6 +127,8 @@ def _values(name: str, text: str, line: int) -> Iterator[tuple[int, Any]]:
                 f"{name}, line {line}: The JSON is nested too deeply. The limit is that of "
                 "Python's parser, about 1,000 levels."
             ) from None
+        except MemoryError:
+            raise InputError(f"{name}: {_TOO_BIG}") from None
         except InputError as error:
             raise InputError(f"{name}, line {line}: {error}") from None
         except ValueError:

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from hf_dst.corpora import ServiceSlot, open_corpus
+from hf_dst.corpora import Service, ServiceSlot, open_corpus
 from hf_dst.errors import InputError
 
 
@@ -126,11 +126,13 @@ def test_a_service_without_a_frame_keeps_its_state_and_a_frame_replaces_it(read)
 def test_services_come_from_the_schema_of_the_split(write, tmp_path):
     for split in ("train", "dev"):
         slots = [{"name": "to", "is_categorical": True, "possible_values": ["NY"]}]
-        write(f"{split}/schema.json", [{"service_name": split, "slots": slots}])
+        write(
+            f"{split}/schema.json", [{"service_name": split, "slots": slots, "description": None}]
+        )
         file = write(f"{split}/dialogues_001.json", LAYOUTS["sgd"][0])
     services = open_corpus(tmp_path).services("validation")
     assert list(services) == ["dev"]
-    assert services["dev"].slots == (ServiceSlot("dev-to", True, "", ("NY",)),)
+    assert services["dev"] == Service("dev", (ServiceSlot("dev-to", True, "", ("NY",)),), "")
     assert open_corpus(file).services() == services
 
 

@@ -1,5 +1,6 @@
 import random
 import tracemalloc
+from unittest.mock import Mock
 
 import pytest
 
@@ -103,3 +104,10 @@ def test_the_size_limit_binds_only_what_is_read_whole(monkeypatch, line, write, 
     for source in (write("a.json.gz", document), "-"):
         with pytest.raises(InputError, match="over the limit of 1,000 bytes"):
             read(source)
+
+
+@pytest.mark.parametrize("step", ["from_bytes", "_DECODER.raw_decode"])
+def test_running_out_of_memory_is_one_message(step, monkeypatch, write, read):
+    monkeypatch.setattr(f"hf_dst.corpora.text.{step}", Mock(side_effect=MemoryError))
+    with pytest.raises(InputError, match=r"a\.json: It does not fit in memory"):
+        read(write("a.json", [{"messages": []}]))
