@@ -38,16 +38,16 @@ def trained(base, tmp_path_factory):
 
     @cache
     def train(recipe):
-        folder = tmp_path_factory.mktemp(recipe)
+        folder, causal = tmp_path_factory.mktemp(recipe), recipe == "break-gpt2"
         hf_dst.train(
             tiny.chats(64),
             folder,
             recipe,
-            model=base("gpt2" if recipe == "break-gpt2" else "t5"),
-            learning_rate=1e-2 if recipe.startswith("sf") else 4e-3,
+            model=base("gpt2" if causal else "t5"),
+            learning_rate=1.5e-3 if causal else 3e-3,
             lr_scheduler_type="linear",
             per_device_train_batch_size=8,
-            num_train_epochs=8,
+            num_train_epochs=16 if causal else 10,
             early_stopping_patience=None,
             feeding_rounds=1,
             dropout=0,

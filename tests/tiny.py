@@ -91,6 +91,7 @@ def save_gpt2(folder):
         n_layer=2,
         n_head=4,
         n_positions=160,
+        initializer_range=0.1,
         bos_token_id=0,
         eos_token_id=0,
     )

@@ -52,7 +52,8 @@ def load_recipe(name: str | Path | None, overrides: Mapping[str, Any]) -> Recipe
         raise InputError(f"Recipe {path}: {error}") from None
     if not isinstance(stated, dict):
         raise InputError(f"Recipe {path}: it must be lines of `setting: value`.")
-    given = {key.replace("-", "_"): value for key, value in {**stated, **overrides}.items()}
+    pairs = (*stated.items(), *overrides.items())
+    given = {key.replace("-", "_"): value for key, value in pairs}
     return Recipe(path.stem, {key: _typed(key, value) for key, value in given.items()})
 
 

@@ -1,0 +1,49 @@
+import random
+
+import pytest
+from transformers import AutoTokenizer
+
+from hf_dst.dialogue import parse_dialogue
+from hf_dst.state import first_values
+from hf_dst.training.invented_values import ValueInventor
+from hf_dst.training.mentions import MentionFinder
+from hf_dst.training.substitution import Substituter
+from tests.tiny import assistant, user
+
+ASK = "{count} for {film} at {time}, not 11.2"
+
+
+def booking(film, count, time, number=0):
+    state = {"film": film, "count": count, "time": time, "seat": "dontcare", "snacks": "yes"}
+    said = [user(ASK.format(**state), **state), assistant(f"{film.lower()}, or 9 pm?")]
+    return parse_dialogue({"messages": said}, str(number))
+
+
+@pytest.fixture
+def substituter(base):
+    train = [booking("Dune", "2", "2 pm"), booking("Dune 2", "3", "7.30 pm")]
+    train.append(booking("The Thing", "4", "9 pm"))
+    inventor = ValueInventor(AutoTokenizer.from_pretrained(base("t5")))
+    return Substituter(train, [booking("Alien", "2", "2 pm")], inventor)
+
+
+def test_values_are_invented_where_validation_meets_new_ones(substituter):
+    assert substituter.invention_rates == {"film": 0.8, "count": 0, "time": 0}
+
+
+def test_text_and_label_change_together(substituter):
+    rng, states = random.Random(0), []
+    for _ in range(200):
+        changed = substituter.apply(booking("Dune 2", "2", "2 pm"), rng)
+        state = first_values(changed.labels[0])
+        assert changed == booking(state["film"], state["count"], state["time"])
+        states.append(state)
+    assert len({state["film"] for state in states}) > 30
+    assert {state["count"] for state in states} == {"2", "3", "4"}
+    assert {state["time"] for state in states} == {"2 pm", "7.30 pm"}  # 9 pm is on offer already
+
+
+def test_the_longest_whole_value_is_found():
+    text = "2 for DUNE 2 at 7.2 or 2:30, dunes 2 pm"
+    found = MentionFinder(["2", "dune", "Dune 2", "2 pm", "2 for three"]).find(text)
+    assert [text[mention.start : mention.end] for mention in found] == ["2", "DUNE 2", "2 pm"]
