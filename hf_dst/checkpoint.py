@@ -1,7 +1,7 @@
 """A tracker's models and settings, in memory and on disk."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +55,9 @@ class Checkpoint:
         reranker = load_classifier(str(model.name_or_path), config.reranker.folder)
         torch.nn.Module.to(reranker.model, model.device)
         return cls(config, generator, reranker)
+
+    def with_settings(self, **changes: Any) -> "Checkpoint":
+        return replace(self, config=self.config.replace(**changes))
 
     def save(self, folder: Path) -> None:
         config = self.config

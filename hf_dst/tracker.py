@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -59,7 +59,7 @@ def make_prompt_encoder(
 
 
 class Tracker:
-    """Holds no conversation, so one tracker serves any number of them."""
+    """No result depends on an earlier call, so one tracker serves any number of conversations."""
 
     def __init__(
         self, checkpoint: Checkpoint, engine: EngineName = "auto", cache: Path | None = None
@@ -71,6 +71,8 @@ class Tracker:
         self._checkpoint = checkpoint
         self._engine = engine
         self._cache = cache
+        # A live conversation's last turn is needed again in its next call.
+        self._unfed_choice = lru_cache(maxsize=256)(self._choose_unfed)
         simplify = self.encoder.codec.speller.simplify
         self._spellings = {
             slot.name: {simplify(value): value for value in reversed(slot.known_values)}
@@ -125,7 +127,9 @@ class Tracker:
             (choice,) = self.step([history.context(last, state)], decoding)
         else:
             turns = range(max(0, last - 1), last + 1)
-            *before, choice = self.step([history.context(turn, {}) for turn in turns], decoding)
+            *before, choice = (
+                self._unfed_choice(history.context(turn, {}).utterances, decoding) for turn in turns
+            )
             choice = _rebase(choice, before[0].candidates[0].state if before else {}, state)
         return _follow(previous, choice, carried=True)
 
@@ -140,6 +144,9 @@ class Tracker:
             answers = [self._parse(query, context, next(decoded), restore) for query in queries]
             choices.append(self._choose(context, answers, decoding))
         return choices
+
+    def _choose_unfed(self, utterances: tuple[Utterance, ...], decoding: Decoding) -> Choice:
+        return self.step([Context(utterances, {})], decoding)[0]
 
     def _decode(self, prompts: list[list[int]], decoding: Decoding) -> list[list[Hypothesis]]:
         if decoding.certainty is None or decoding.num_beams == 1:

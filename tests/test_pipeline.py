@@ -48,7 +48,9 @@ def test_labels_later_turns_and_batches_change_no_prediction(any_pipe):
         return [{"id": chat["id"], "messages": edit(chat["messages"])} for chat in chats]
 
     def scramble(message):
-        return {**message, "state": {"food": rng.choice(tiny.DAYS)}} if "state" in message else message
+        return (
+            {**message, "state": {"food": rng.choice(tiny.DAYS)}} if "state" in message else message
+        )
 
     rng, chats = random.Random(0), tiny.chats(7, seed=5)
     expected = predict(chats)

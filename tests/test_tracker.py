@@ -108,6 +108,14 @@ def test_an_early_value_lasts_and_a_late_turn_costs_no_more(untrained):
     assert len(script.prompts) == 2
 
 
+def test_a_live_conversation_decodes_each_turn_once(untrained):
+    tracker = Tracker(untrained(state_format="cloze"))
+    script = Scripted(tracker, ({}, 0.9))
+    for turns in (1, 2, 3):
+        tracker.resume(conversation(*[user("hello")] * turns), {}, {}, Decoding())
+    assert len(script.prompts) == 3
+
+
 def test_an_update_can_clear_a_slot(untrained):
     tracker = Tracker(untrained(state_format="update"))
     script = Scripted(tracker, ({}, 0.9))

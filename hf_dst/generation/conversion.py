@@ -74,6 +74,16 @@ def runtime_options(int8: bool) -> dict[str, Any]:
     }
 
 
+def _fold_final_norm(model: Any) -> None:
+    """Move the last norm's gains into the output layer, which changes no float32 result.
+
+    A few gains are 60 times the rest, so int8 would round most of that layer's input to zero.
+    """
+    gains = model.decoder.final_layer_norm.weight.data
+    model.lm_head.weight = torch.nn.Parameter(model.lm_head.weight.data * gains)
+    gains.fill_(1)
+
+
 class _LoadedModelConverter(TransformersConverter):  # type: ignore[misc]
     """Converts the weights that are in memory, which may differ from any on disk."""
 
@@ -85,6 +95,8 @@ class _LoadedModelConverter(TransformersConverter):  # type: ignore[misc]
 
     def load_model(self, model_class: type, *_: Any, **__: Any) -> Any:
         model = copy.deepcopy(self._loaded[0])  # quantising writes into the weights it is given
+        if model.config.model_type == "t5":
+            _fold_final_norm(model)
         return model if isinstance(model, model_class) else model.base_model
 
     def load_tokenizer(self, *_: Any, **__: Any) -> PreTrainedTokenizerBase:

@@ -21,7 +21,7 @@ _PATIENCE = 2
 class CTranslate2Generator:
     """No prompt's result depends on its neighbours.
 
-    Padding shifts int8 rounding, so a batch holds prompts of one length. A limited vocabulary is
+    Padding shifts int8 rounding, so such a batch has one length. A limited vocabulary is
     shared by a batch, so then each prompt is its own.
     """
 
@@ -37,6 +37,7 @@ class CTranslate2Generator:
         """`answer_ids` limits an encoder-decoder's output to them and to copies from the prompt."""
         self._causal = not model.config.is_encoder_decoder
         self._limited = answer_ids is not None and not self._causal
+        self._int8 = int8
         self._max_new_tokens = max_new_tokens
         self._ids = tokenizer.get_vocab()
         self._tokens = {token_id: token for token, token_id in self._ids.items()}
@@ -49,7 +50,7 @@ class CTranslate2Generator:
     def generate(self, prompts: Sequence[list[int]], num_beams: int) -> list[list[Hypothesis]]:
         size = 1 if self._limited else max(1, _MAX_ROWS // num_beams)
         pending: dict[int, Any] = {}
-        for batch in batches_by_length(prompts, size, same_length=True):
+        for batch in batches_by_length(prompts, size, same_length=self._int8 or self._causal):
             tokens = [[self._tokens[token_id] for token_id in prompts[at]] for at in batch]
             pending.update(zip(batch, self._submit(tokens, num_beams), strict=True))
         return [self._hypotheses(pending[at].result())[:num_beams] for at in range(len(prompts))]

@@ -62,12 +62,7 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
         history_utterances=args.history_utterances,
         max_input_tokens=args.max_input_tokens,
     )
-    words = dict(_MARKER_WORDS)
-    for index, slot in enumerate(schema.slots):
-        # T5 was pretrained to fill in the text behind its sentinels.
-        sentinel = f"<extra_id_{index}>"
-        has_sentinel = sentinel in tokenizer.get_added_vocab()
-        words[slot_marker(index)] = sentinel if has_sentinel else slot.words
+    words = _MARKER_WORDS | {slot_marker(at): slot.words for at, slot in enumerate(schema.slots)}
     markers = {marker: words[marker] for marker in [*make_format(config).markers, ANSWER]}
     _add_markers(network, markers)
     store_settings(model.config, _fit_lengths(network, config))
@@ -111,25 +106,34 @@ def _with_dropout(config: PretrainedConfig, rate: float | None) -> PretrainedCon
 
 
 def _add_markers(network: Network, words: Mapping[Marker, str]) -> None:
-    """A new marker's embedding starts as the mean of its words'."""
+    """A new marker's embedding starts from its words'.
+
+    A generator's is half noise. T5's embeddings are so large that training barely moves them, so
+    a marker that began like a word or like another marker would share its probability for good.
+    """
     model, tokenizer = network.model, network.tokenizer
     known = tokenizer.get_added_vocab()
     starts = {
         marker.token: tokenizer.encode(f" {text}", add_special_tokens=False)
-        if text not in known
-        else [known[text]]
         for marker, text in words.items()
         if marker.token not in known
     }
     tokenizer.add_tokens(list(starts), special_tokens=True)
     # Spare rows go too: CTranslate2 would name them after real tokens.
     model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
-    tables: list[Any] = [model.get_input_embeddings(), model.get_output_embeddings()]
+    reads, writes = model.get_input_embeddings(), model.get_output_embeddings()
+    noise_share = 0 if writes is None else 0.5
+    tables: set[Any] = {layer.weight for layer in (reads, writes) if layer is not None}
     with torch.no_grad():
-        for table in filter(None, tables):
+        for table in tables:
+            spread, centre = torch.std_mean(table, dim=0)
             for token, word_ids in starts.items():
-                row = tokenizer.convert_tokens_to_ids(token)
-                table.weight[row] = table.weight[word_ids].mean(dim=0)
+                row = tokenizer.get_added_vocab()[token]
+                noise = torch.randn(len(centre), generator=torch.Generator().manual_seed(row))
+                meaning = table[word_ids].mean(dim=0) - centre
+                table[row] = (
+                    centre + (1 - noise_share) ** 0.5 * meaning + noise_share**0.5 * spread * noise
+                )
 
 
 def _fit_lengths(network: Network, config: TrackerConfig) -> TrackerConfig:

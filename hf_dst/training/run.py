@@ -23,8 +23,8 @@ from hf_dst.training.reranker_trainer import RerankerTrainer
 from hf_dst.training.resuming import train_to_the_end
 from hf_dst.training.substitution import Substituter
 from hf_dst.training.tracker_trainer import TrackerTrainer
-from hf_dst.training.tuning import tune
-from hf_dst.training.validation import temporary_tracker, track_with_progress, with_shortcuts
+from hf_dst.training.tuning import choose_decoding, choose_shortcuts
+from hf_dst.training.validation import temporary_tracker, track_with_progress
 from hf_dst.training.workspace import Workspace
 
 _LOG_FILE = "log.json"
@@ -76,7 +76,7 @@ class _Run:
                 config = checkpoint.config.replace(reranker=self._reranker_config(reranker))
                 checkpoint = Checkpoint(config, checkpoint.generator, reranker)
             self._announce("decoding")
-            checkpoint = tune(
+            checkpoint = choose_decoding(
                 checkpoint, self._data.validation, self._args, self._reranker_args.weight
             )
             report = {
@@ -102,7 +102,10 @@ class _Run:
         trainer = TrackerTrainer(
             generator.model, self._args, data.train, data.validation, generator.tokenizer
         )
-        _save(generator, *train_to_the_end(trainer), folder)
+        model, log = train_to_the_end(trainer)
+        checkpoint = Checkpoint.around(replace(generator, model=model))
+        choose_shortcuts(checkpoint, data.validation, self._args).save(folder)
+        (folder / _LOG_FILE).write_text(json.dumps(log), encoding="utf-8")
 
     def _train_reranker(self, checkpoint: Checkpoint, folder: Path) -> None:
         self._announce("re-ranker")
@@ -118,9 +121,9 @@ class _Run:
             num_candidates=self._args.candidate_count,
             certainty=args.mining_certainty,
         )
-        with temporary_tracker(with_shortcuts(checkpoint), self._args.engine, args) as tracker:
-            log = self._workspace.steps("reranker") / "candidates.jsonl"
-            pools = mine(tracker, dialogues, decoding, log, args)
+        with temporary_tracker(checkpoint, self._args.engine, args) as tracker:
+            mined = self._workspace.steps("reranker") / "candidates.jsonl"
+            pools = mine(tracker, dialogues, decoding, mined, args)
         examples = contrasts(pools, checkpoint.config, args)
         if not examples:
             raise InputError(
@@ -129,9 +132,9 @@ class _Run:
             )
         reranker = prepare_reranker(args, checkpoint.config.state_schema)
         config = checkpoint.config.replace(reranker=self._reranker_config(reranker))
-        _save(
-            reranker, *train_to_the_end(RerankerTrainer(reranker, config, args, examples)), folder
-        )
+        model, log = train_to_the_end(RerankerTrainer(reranker, config, args, examples))
+        replace(reranker, model=model).save(folder)
+        (folder / _LOG_FILE).write_text(json.dumps(log), encoding="utf-8")
 
     def _reranker_config(self, reranker: Network) -> RerankerConfig:
         args = self._reranker_args
@@ -152,8 +155,3 @@ class _Run:
         if not self._args.disable_tqdm:
             place = self._stages.index(stage) + 1
             print(f"Stage {place} of {len(self._stages)}: {stage}", file=sys.stderr)
-
-
-def _save(start: Network, model: Any, log: list[dict[str, float]], folder: Path) -> None:
-    replace(start, model=model).save(folder)
-    (folder / _LOG_FILE).write_text(json.dumps(log), encoding="utf-8")

@@ -31,12 +31,7 @@ from hf_dst.training.invented_values import ValueInventor
 from hf_dst.training.models import merged
 from hf_dst.training.resuming import EarlyStopping, TimedSaves
 from hf_dst.training.substitution import Substituter
-from hf_dst.training.validation import (
-    correct_turns,
-    temporary_tracker,
-    track_with_progress,
-    with_shortcuts,
-)
+from hf_dst.training.validation import correct_turns, temporary_tracker, track_with_progress
 
 _TIE_BREAK = 1e-12  # for each step: of two checkpoints with one JGA, the later is kept
 
@@ -191,6 +186,7 @@ class TrackerTrainer(Seq2SeqTrainer):
                 )
 
     def _tracker(self) -> AbstractContextManager[Tracker]:
+        # In float32: nothing has yet shown that these weights bear a shortcut.
         model = merged(self.accelerator.unwrap_model(self.model))
         checkpoint = Checkpoint(self._config, Network(model, self._tokenizer))
-        return temporary_tracker(with_shortcuts(checkpoint), self.args.engine, self.args)
+        return temporary_tracker(checkpoint, self.args.engine, self.args)

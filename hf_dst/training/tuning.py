@@ -1,7 +1,6 @@
 """How a trained tracker decodes, chosen on validation."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from statistics import fmean
 
 from tqdm.auto import tqdm
@@ -17,21 +16,40 @@ from hf_dst.training.validation import (
     correct_turns,
     temporary_tracker,
     track_with_progress,
-    with_shortcuts,
 )
 
 _INT8_TOLERANCE = 0.003
 
 
-def tune(
+def choose_shortcuts(
+    checkpoint: Checkpoint, dialogues: Sequence[Dialogue], args: TrackerTrainingArguments
+) -> Checkpoint:
+    """int8 unless it clearly costs accuracy; a limited vocabulary unless it loses a turn."""
+    if not args.tune_decoding or not runs_fast(checkpoint.generator.model, args.engine):
+        return checkpoint
+
+    def right(**shortcuts: bool) -> list[bool]:
+        with temporary_tracker(checkpoint.with_settings(**shortcuts), args.engine, args) as tracker:
+            tracked = track_with_progress(tracker, dialogues, Decoding(), "Trying shortcuts", args)
+            return correct_turns(dialogues, tracked)
+
+    exact, rounded = right(), right(int8=True)
+    int8 = fmean(exact) - fmean(rounded) <= _INT8_TOLERANCE or not clear_gain(rounded, exact)
+    unlimited = rounded if int8 else exact
+    limit = checkpoint.generator.model.config.is_encoder_decoder and all(
+        after or not before
+        for before, after in zip(unlimited, right(int8=int8, limit_vocabulary=True), strict=True)
+    )
+    return checkpoint.with_settings(int8=int8, limit_vocabulary=limit)
+
+
+def choose_decoding(
     checkpoint: Checkpoint,
     dialogues: Sequence[Dialogue],
     args: TrackerTrainingArguments,
     weight: float | None,
 ) -> Checkpoint:
     """`weight` is the re-ranker's, or None to choose it."""
-    if args.tune_decoding and runs_fast(checkpoint.generator.model, args.engine):
-        checkpoint = _with_safe_shortcuts(checkpoint, dialogues, args)
     decoding = Decoding(num_beams=args.num_beams, num_candidates=args.candidate_count)
     judged: list[JudgedPool] = []
     if checkpoint.reranker:
@@ -41,26 +59,7 @@ def tune(
         decoding = decoding.replace(reranker_weight=weight)
     if args.tune_decoding:
         decoding = choose_thresholds(judged, decoding)
-    return replace(checkpoint, config=checkpoint.config.replace(decoding=decoding))
-
-
-def _with_safe_shortcuts(
-    checkpoint: Checkpoint, dialogues: Sequence[Dialogue], args: TrackerTrainingArguments
-) -> Checkpoint:
-    def right(int8: bool, limit: bool) -> list[bool]:
-        with temporary_tracker(
-            with_shortcuts(checkpoint, int8, limit), args.engine, args
-        ) as tracker:
-            tracked = track_with_progress(tracker, dialogues, Decoding(), "Trying shortcuts", args)
-            return correct_turns(dialogues, tracked)
-
-    exact, rounded = right(False, False), right(True, False)
-    int8 = fmean(exact) - fmean(rounded) <= _INT8_TOLERANCE or not clear_gain(rounded, exact)
-    limit = checkpoint.generator.model.config.is_encoder_decoder and all(
-        after or not before
-        for before, after in zip(rounded if int8 else exact, right(int8, True), strict=True)
-    )
-    return with_shortcuts(checkpoint, int8, limit)
+    return checkpoint.with_settings(decoding=decoding)
 
 
 def _judge(

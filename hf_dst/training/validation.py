@@ -3,7 +3,6 @@
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -29,10 +28,6 @@ def temporary_tracker(
         torch.nn.Module.to(network.model, args.device).eval()
     with torch.random.fork_rng([]), tempfile.TemporaryDirectory(dir=folder) as cache:
         yield Tracker(checkpoint, engine, Path(cache))
-
-
-def with_shortcuts(checkpoint: Checkpoint, int8: bool = True, limit: bool = True) -> Checkpoint:
-    return replace(checkpoint, config=checkpoint.config.replace(int8=int8, limit_vocabulary=limit))
 
 
 def track_with_progress(

@@ -11,7 +11,10 @@ from tests import tiny
 
 
 def test_train_then_track_then_evaluate(base, tmp_path, capsys):
-    data, model = str(tiny.write_lines(tmp_path / "chats.jsonl", tiny.chats(6))), str(tmp_path / "m")
+    data, model = (
+        str(tiny.write_lines(tmp_path / "chats.jsonl", tiny.chats(6))),
+        str(tmp_path / "m"),
+    )
     flags = ["--model", base("t5"), "--num_train_epochs=1", "--use-cpu", "--bf16", "false"]
     assert main(["train", "update", "--data", data, "--output-dir", model, *flags]) == 0
     printed = capsys.readouterr()

@@ -14,7 +14,6 @@ from hf_dst.generation import conversion
 from hf_dst.generation.ctranslate2_engine import CTranslate2Generator
 from hf_dst.generation.transformers_engine import TransformersGenerator
 from hf_dst.tracker import Tracker
-from hf_dst.training.validation import with_shortcuts
 from tests import tiny
 
 TOLERANCE = 1e-3  # on a summed log-probability; docs/speed.md states it
@@ -24,7 +23,8 @@ CONTEXTS = [Context((Utterance("user", text),), {}) for text in TEXTS]
 
 @pytest.fixture(params=["cloze", "break-gpt2"])
 def exact(request, trained):
-    return with_shortcuts(Checkpoint.around(load_generator(trained(request.param))), False, False)
+    checkpoint = Checkpoint.around(load_generator(trained(request.param)))
+    return checkpoint.with_settings(int8=False, limit_vocabulary=False)
 
 
 def prompts_of(tracker):
@@ -60,11 +60,22 @@ def test_a_score_is_the_summed_log_probability_under_any_prompt(exact, engine, b
 
 
 def test_shortcuts_do_not_make_a_prompt_depend_on_its_batch(exact):
-    tracker = Tracker(with_shortcuts(exact))
+    tracker = Tracker(exact.with_settings(int8=True, limit_vocabulary=True))
     prompts = prompts_of(tracker)
     prompts.append([*prompts[0][:-2], prompts[2][-2], prompts[0][-1]])  # as long as the first
     alone = [tracker.generator.generate([prompt], 3)[0] for prompt in prompts]
     assert tracker.generator.generate(prompts, 3) == alone
+
+
+def test_int8_bears_a_few_huge_gains_in_the_last_norm(trained):
+    checkpoint = Checkpoint.around(load_generator(trained("cloze")))
+    model = checkpoint.generator.model
+    expected = [c.candidates[0].state for c in Tracker(checkpoint).step(CONTEXTS[:1], Decoding())]
+    scale = torch.ones(model.config.d_model).index_fill(0, torch.tensor([3, 7]), 1000)
+    model.decoder.final_layer_norm.weight.data *= scale
+    model.lm_head.weight = torch.nn.Parameter(model.lm_head.weight / scale)
+    choices = Tracker(checkpoint.with_settings(int8=True)).step(CONTEXTS[:1], Decoding())
+    assert [choice.candidates[0].state for choice in choices] == expected == [{"food": "thai"}]
 
 
 def test_conversion_happens_once_for_each_set_of_weights(untrained, tmp_path):

@@ -5,11 +5,15 @@ from hf_dst import InputError
 from hf_dst.training.recipes import load_recipe, shipped_recipes
 
 
-@pytest.mark.parametrize("name", ["cloze", "update", "break-t5", "break-gpt2", "sf-dst", "sf-break"])
+@pytest.mark.parametrize(
+    "name", ["cloze", "update", "break-t5", "break-gpt2", "sf-dst", "sf-break"]
+)
 def test_every_recipe_makes_arguments(name, tmp_path):
     assert name in shipped_recipes()
     recipe = load_recipe(name, {"seed": "7"})
-    assert recipe.generator_arguments(tmp_path).seed == recipe.reranker_arguments(tmp_path).seed == 7
+    assert (
+        recipe.generator_arguments(tmp_path).seed == recipe.reranker_arguments(tmp_path).seed == 7
+    )
 
 
 def test_text_becomes_the_type_of_its_setting():

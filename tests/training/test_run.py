@@ -1,12 +1,13 @@
 import json
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from transformers import Trainer, pipeline
+from transformers import (AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer, Trainer, pipeline)
 
 import hf_dst
 from hf_dst import InputError
-from hf_dst.checkpoint import Checkpoint, load_generator, weights_digest
+from hf_dst.checkpoint import Checkpoint, Network, load_generator, weights_digest
 from hf_dst.training import mining
 from tests import tiny
 from tests.tiny import user
@@ -145,14 +146,35 @@ def test_training_on_adds_slots_and_keeps_the_old_ones(quick, trained, tmp_path)
     settings = {"model": trained("cloze"), "learning_rate": 0, "reranker_model": None}
     hf_dst.train(chats, tmp_path, **{**quick, **settings})
     assert load(tmp_path).config.state_schema.names == ["day", "food", "area"]
-    old, new = (load(folder).generator.model.shared.weight for folder in (trained("cloze"), tmp_path))
+    old, new = (
+        load(folder).generator.model.shared.weight for folder in (trained("cloze"), tmp_path)
+    )
     assert new[:-1].equal(old)
     assert pipeline("dialogue-state-tracking", model=str(tmp_path))("hello")["turns"]
 
 
+@pytest.mark.parametrize("lora_rank", [None, 2])
+@pytest.mark.parametrize("architecture", ["bart", "llama"])
+def test_other_architectures_train_and_track(quick, base, tmp_path, architecture, lora_rank):
+    tokenizer = AutoTokenizer.from_pretrained(base("gpt2"))
+    if architecture == "bart":
+        auto, sizes = AutoModelForSeq2SeqLM, {"d_model": 16, "encoder_layers": 1, "decoder_layers": 1}
+    else:  # its output layer is not tied to its embeddings
+        auto, sizes = AutoModelForCausalLM, {"hidden_size": 64, "num_hidden_layers": 1}
+        sizes["intermediate_size"] = 64
+    config = AutoConfig.for_model(architecture, vocab_size=len(tokenizer), **sizes)
+    Network(auto.from_config(config), tokenizer).save(tmp_path / "base")
+    settings = {"model": tmp_path / "base", "lora_rank": lora_rank, "reranker_model": None}
+    settings |= {"learning_rate": 1e-2, "logging_steps": 6}
+    report = hf_dst.train(CHATS, tmp_path / "out", **{**quick, **settings})
+    first, last = (entry["loss"] for entry in report["logs"]["generator"] if "loss" in entry)
+    assert last < first
+    pipe = pipeline("dialogue-state-tracking", model=str(tmp_path / "out"))
+    assert len(pipe(CHATS[1])["turns"]) == 2
+
+
 def test_the_report_holds_settings_and_scores(trained):
-    with open(f"{trained('sf-dst')}/training.json") as file:  # noqa: PTH123
-        report = json.load(file)
+    report = json.loads(Path(trained("sf-dst"), "training.json").read_bytes())
     assert (report["recipe"], report["world_size"], report["zero_stage"]) == ("sf-dst", 1, None)
     assert report["settings"]["auxiliary_weight"] == 0.7
     assert report["validation"]["joint_goal_accuracy"] > 0.8

@@ -8,6 +8,7 @@ from hf_dst.dialogue import parse_dialogue
 from hf_dst.formats.base import STATE
 from hf_dst.state import first_values
 from hf_dst.training.examples import sample_empty
+from hf_dst.training.models import merged
 from tests import tiny
 from tests.tiny import assistant, user
 
@@ -162,8 +163,6 @@ def test_sampled_empty_slots_stand_for_them_all(make_trainer):
 
 @pytest.mark.parametrize("kind", ["t5", "gpt2"])
 def test_lora_trains_the_new_markers_and_no_other_token(make_trainer, kind):
-    from hf_dst.training.models import merged
-
     trainer = make_trainer(kind, lora_rank=2, max_steps=2, learning_rate=1e-2)
     before = merged(trainer.model).get_input_embeddings().weight.clone()
     trainer.train()
@@ -176,3 +175,12 @@ def test_lora_trains_the_new_markers_and_no_other_token(make_trainer, kind):
     torch.testing.assert_close(
         after(**inputs).logits, trainer.model(**inputs).logits, atol=1e-3, rtol=1e-3
     )
+
+
+def test_a_generators_markers_start_unlike_every_other_token(untrained):
+    generator = untrained(slots=["day", "food"], state_format="cloze").generator
+    rows = torch.nn.functional.normalize(generator.model.get_input_embeddings().weight)
+    similarity = (rows @ rows.T).fill_diagonal_(0)
+    markers = [i for t, i in generator.tokenizer.get_added_vocab().items() if t.startswith("[")]
+    assert len(markers) == 8
+    assert similarity[markers].max() < 0.9

@@ -1,0 +1,1 @@
+"""Runnable experiments. They are not installed."""

@@ -1,0 +1,183 @@
+"""Tracking speed: ours, stock `generate` and plain CTranslate2 int8, on the same real turns.
+
+    python -m pipelines.benchmark --model CHECKPOINT --data DATA
+
+Run it alone. Each case gets a process of its own, so that memory and start-up are its own.
+"""
+
+import argparse
+import json
+import multiprocessing
+import random
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict, dataclass
+from itertools import cycle
+from typing import Any, TypeVar
+
+from hf_dst.corpora import open_corpus
+from hf_dst.dialogue import Dialogue
+from hf_dst.scoring.matching import is_correct
+from hf_dst.state import State
+from pipelines import machine
+
+Result = TypeVar("Result")
+Message = dict[str, str]
+
+PAPER_BEAMS = 50
+WARM_UP = "Hello, is anybody there?"
+_LATE_TURN_TRIES = 31
+
+
+@dataclass(frozen=True)
+class Case:
+    system: str
+    beams: int | None
+    """None: the checkpoint's defaults."""
+    rerank: bool = False
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", required=True)
+    parser.add_argument("--data", required=True)
+    parser.add_argument("--split", help="default: test, where the data has splits")
+    parser.add_argument("--dialogues", type=int, default=10, help="how many are sampled")
+    parser.add_argument("--beams", type=int, nargs="*", default=[1, 10, PAPER_BEAMS])
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--late-turn", action="store_true", help="only compare turn 200's cost with turn 10's"
+    )
+    options = parser.parse_args()
+
+    dialogues = sample_dialogues(options)
+    if options.late_turn:
+        print(json.dumps({"turn_200_over_turn_10": late_turn_cost(options, dialogues)}))
+        return
+    cases = [Case(s, k) for k in options.beams for s in ("ours", "ctranslate2", "generate")]
+    cases += [Case("ours", None, rerank=True), Case("generate", PAPER_BEAMS, rerank=True)]
+    with tempfile.TemporaryDirectory() as options.plain_folder:
+        hardware = apart(prepare, options)
+        print(json.dumps(hardware | {"seed": options.seed}), flush=True)
+        ours: dict[int | None, float] = {}
+        for case in cases:
+            row = apart(measure, case, options, dialogues)
+            group = None if case.rerank else case.beams
+            ours.setdefault(group, row["mean_seconds"])
+            print(json.dumps(row | {"times_ours": row["mean_seconds"] / ours[group]}), flush=True)
+
+
+def sample_dialogues(options: argparse.Namespace) -> list[Dialogue]:
+    corpus = open_corpus(options.data)
+    dialogues = list(corpus.read(options.split or ("test" if corpus.splits else None)))
+    return random.Random(options.seed).sample(dialogues, min(options.dialogues, len(dialogues)))
+
+
+def apart(function: Callable[..., Result], *arguments: Any) -> Result:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(function, *arguments).result()
+
+
+def prepare(options: argparse.Namespace) -> dict[str, object]:
+    """Both conversions happen once, so they are no part of start-up."""
+    from pipelines import plain_ctranslate2
+
+    plain_ctranslate2.convert(options.model, options.plain_folder)
+    load(Case("ours", 2, rerank=True), options)(WARM_UP)
+    return machine.describe(options.threads)
+
+
+def load(case: Case, options: argparse.Namespace) -> Any:
+    """Every system runs through the pipeline, so all pay alike for tokenising and parsing."""
+    import torch
+
+    from hf_dst.pipeline import load_pipeline
+    from pipelines.plain_ctranslate2 import PlainCTranslate2
+
+    torch.set_num_threads(options.threads)
+    engine = "auto" if case.system == "ours" else "transformers"
+    pipe = load_pipeline(options.model, engine=engine, num_beams=case.beams, rerank=case.rerank)
+    config = pipe.checkpoint.config
+    if case.rerank and case.beams and config.reranker and not config.decoding.reranker_weight:
+        # The paper re-ranks every candidate, also where validation switched ours off.
+        always = config.decoding.replace(reranker_weight=1)
+        pipe.checkpoint = pipe.checkpoint.with_settings(decoding=always)
+    if case.system == "ctranslate2":
+        pipe.tracker("transformers").generator = PlainCTranslate2(
+            options.plain_folder, pipe.model, pipe.tokenizer, config.max_output_tokens
+        )
+    return pipe
+
+
+def measure(
+    case: Case, options: argparse.Namespace, dialogues: Sequence[Dialogue]
+) -> dict[str, Any]:
+    started = time.perf_counter()
+    pipe = load(case, options)
+    pipe(WARM_UP)
+    start_up = time.perf_counter() - started
+
+    seconds, right = [], []
+    for dialogue in dialogues:
+        state: State = {}
+        for at, message in enumerate(dialogue.messages):
+            if message.role == "user":
+                took, result = timed(pipe, as_chat(dialogue)[: at + 1], previous_state=state)
+                state = result["state"]
+                seconds.append(took)
+                right += [is_correct(state, message.label)] if message.label is not None else []
+    in_batches, _ = timed(pipe, list(map(as_chat, dialogues)))
+    kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return asdict(case) | {
+        "turns": len(seconds),
+        "mean_seconds": statistics.fmean(seconds),
+        "median_seconds": statistics.median(seconds),
+        "p95_seconds": statistics.quantiles(seconds, n=20)[-1],
+        "batched_turns_per_second": len(seconds) / in_batches,
+        "peak_gigabytes": kilobytes / (2**30 if sys.platform == "darwin" else 2**20),
+        "start_up_seconds": start_up,
+        "joint_goal_accuracy": statistics.fmean(right),
+    }
+
+
+def late_turn_cost(options: argparse.Namespace, dialogues: Sequence[Dialogue]) -> float:
+    """Turn 200 against turn 10: the same last ten turns, with and without 190 before them."""
+    pipe = load(Case("ours", None, rerank=True), options)
+    if not pipe.checkpoint.config.feeds_state:
+        sys.exit("--late-turn is for a tracker that is fed its state, such as the update recipe's.")
+    spoken = cycle(message for dialogue in dialogues for message in as_chat(dialogue))
+    ratios = []
+    for _ in range(_LATE_TURN_TRIES):
+        earlier, last = (until_turn(spoken, turns) for turns in (190, 10))
+        pipe(last, previous_state={})  # both then find their text tokenised
+        early, late = (timed(pipe, chat, previous_state={})[0] for chat in (last, earlier + last))
+        ratios.append(late / early)
+    return statistics.median(ratios)
+
+
+def until_turn(spoken: Iterator[Message], turns: int) -> list[Message]:
+    chat: list[Message] = []
+    while turns:
+        chat.append(next(spoken))
+        turns -= chat[-1]["role"] == "user"
+    return chat
+
+
+def as_chat(dialogue: Dialogue) -> list[Message]:
+    return [asdict(utterance) for utterance in dialogue.utterances]
+
+
+def timed(call: Callable[..., Result], *arguments: Any, **options: Any) -> tuple[float, Result]:
+    started = time.perf_counter()
+    result = call(*arguments, **options)
+    return time.perf_counter() - started, result
+
+
+if __name__ == "__main__":
+    main()

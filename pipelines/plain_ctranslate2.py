@@ -1,0 +1,49 @@
+"""The benchmark's baseline: CTranslate2 with none of this project's work on top."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import ctranslate2
+import torch
+
+from hf_dst.generation.base import Hypothesis
+
+
+def convert(checkpoint: str, folder: str) -> None:
+    converter = ctranslate2.converters.TransformersConverter(checkpoint)
+    converter.convert(folder, quantization="int8", force=True)
+
+
+class PlainCTranslate2:
+    """The library as its guide uses it: its converter, int8, and the full vocabulary."""
+
+    def __init__(self, folder: str, model: Any, tokenizer: Any, limit: int) -> None:
+        causal, device = not model.config.is_encoder_decoder, model.device.type
+        runtime = ctranslate2.Generator if causal else ctranslate2.Translator
+        self._runtime = runtime(folder, device=device, intra_threads=torch.get_num_threads())
+        self._tokenizer, self._causal, self._limit = tokenizer, causal, limit
+
+    def generate(self, prompts: Sequence[list[int]], num_beams: int) -> list[list[Hypothesis]]:
+        tokens = [self._tokenizer.convert_ids_to_tokens(prompt) for prompt in prompts]
+        search = {"beam_size": num_beams, "num_hypotheses": num_beams, "length_penalty": 0}
+        search["return_scores"] = True
+        if self._causal:
+            results = self._runtime.generate_batch(
+                tokens, max_length=self._limit, include_prompt_in_result=False, **search
+            )
+        else:
+            results = self._runtime.translate_batch(
+                tokens, max_decoding_length=self._limit, min_decoding_length=0, **search
+            )
+        to_ids = self._tokenizer.convert_tokens_to_ids
+        return [
+            [
+                Hypothesis(tuple(to_ids(sequence)), score)
+                for sequence, score in zip(
+                    result.sequences if self._causal else result.hypotheses,
+                    result.scores,
+                    strict=True,
+                )
+            ]
+            for result in results
+        ]
