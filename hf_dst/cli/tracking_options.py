@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterable, Iterator
 
+from hf_dst.cli.progress import hide_weight_bars
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError
 from hf_dst.prediction import TurnPrediction
@@ -34,5 +35,6 @@ def track_dialogues(
     from hf_dst.pipeline import load_pipeline
 
     options = {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
+    hide_weight_bars()
     pipe = load_pipeline(arguments.model, device=arguments.device, **options)
     yield from tqdm(pipe.predict(dialogues), desc="Tracking", unit=" turns", disable=None)

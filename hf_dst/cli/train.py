@@ -5,6 +5,7 @@ import json
 import sys
 from contextlib import redirect_stdout
 
+from hf_dst.cli.progress import hide_weight_bars
 from hf_dst.errors import InputError
 
 _OWN_FLAGS = ("--data", "--output-dir", "--overwrite", "--help")
@@ -59,6 +60,7 @@ def run(arguments: argparse.Namespace) -> None:
     settings = dict(setting.split("=", 1) for setting in arguments.setting)
     if "recipe" in settings:
         raise InputError("Name the recipe without a flag: hf-dst train RECIPE --data ...")
+    hide_weight_bars()
     with redirect_stdout(sys.stderr):  # Trainer prints its logs
         report = train(
             arguments.data,

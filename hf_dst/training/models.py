@@ -7,6 +7,7 @@ from typing import Any, cast
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import GenerationConfig, PretrainedConfig, PreTrainedModel, set_seed
+from transformers.utils import logging
 
 from hf_dst.checkpoint import (
     Network,
@@ -82,9 +83,14 @@ def prepare_reranker(args: RerankerTrainingArguments, schema: Schema) -> Network
     set_seed(args.seed)
     model_config = _with_dropout(load_model_config(args.model), args.dropout)
     model_config.num_labels = 2
-    network = load_classifier(
-        args.model, config=model_config, dtype=torch.float32, ignore_mismatched_sizes=True
-    )
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()  # it would warn that the head is new, as it is meant to be
+    try:
+        network = load_classifier(
+            args.model, config=model_config, dtype=torch.float32, ignore_mismatched_sizes=True
+        )
+    finally:
+        logging.set_verbosity(verbosity)
     if network.tokenizer.pad_token_id is None or model_config.is_encoder_decoder:
         raise InputError(f"The re-ranker must be an encoder such as BERT, not {args.model!r}.")
     markers = reranker_markers(schema)
