@@ -74,13 +74,14 @@ def runtime_options(int8: bool) -> dict[str, Any]:
     }
 
 
-def _fold_final_norm(model: Any) -> None:
-    """Move the last norm's gains into the output layer, which changes no float32 result.
+def _even_out_output_layer(model: Any) -> None:
+    """Two changes that leave T5's probabilities as they are, and that int8 needs.
 
-    A few gains are 60 times the rest, so int8 would round most of that layer's input to zero.
+    A few gains of the last norm are 60 times the rest, so int8 would round most of the output
+    layer's input to zero: they move into its weights. What all its rows share only takes up range.
     """
-    gains = model.decoder.final_layer_norm.weight.data
-    model.lm_head.weight = torch.nn.Parameter(model.lm_head.weight.data * gains)
+    gains, rows = model.decoder.final_layer_norm.weight.data, model.lm_head.weight.data
+    model.lm_head.weight = torch.nn.Parameter((rows - rows.mean(dim=0)).mul_(gains))
     gains.fill_(1)
 
 
@@ -96,7 +97,7 @@ class _LoadedModelConverter(TransformersConverter):  # type: ignore[misc]
     def load_model(self, model_class: type, *_: Any, **__: Any) -> Any:
         model = copy.deepcopy(self._loaded[0])  # quantising writes into the weights it is given
         if model.config.model_type == "t5":
-            _fold_final_norm(model)
+            _even_out_output_layer(model)
         return model if isinstance(model, model_class) else model.base_model
 
     def load_tokenizer(self, *_: Any, **__: Any) -> PreTrainedTokenizerBase:

@@ -23,6 +23,7 @@ from hf_dst.training.validation import track_with_progress
 class Pool:
     """A labelled turn and the generator's candidates for it, best first."""
 
+    dialogue_id: str
     context: Context
     label: Label
     candidates: list[Candidate]
@@ -71,7 +72,7 @@ def pools_of(
         for turn, (label, candidates) in enumerate(zip(dialogue.labels, turns, strict=True)):
             if label is not None:
                 previous = turns[turn - 1][0].state if turn else {}
-                yield Pool(history.context(turn, previous), label, candidates)
+                yield Pool(dialogue.id, history.context(turn, previous), label, candidates)
 
 
 def contrasts(

@@ -1,6 +1,7 @@
 """The re-ranker's weight and the work that can be skipped, from candidates that are scored once."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -28,10 +29,15 @@ class JudgedPool:
         return mix(kept, self.reranker_scores[: len(kept)], decoding.reranker_weight)[0].state
 
 
-def clear_gain(before: Sequence[bool], after: Sequence[bool]) -> bool:
-    """Whether more turns were fixed than broken, by over one standard deviation of chance."""
-    changed = sum(old != new for old, new in zip(before, after, strict=True))
-    return sum(after) - sum(before) > math.sqrt(changed)
+def clear_gain(before: Sequence[bool], after: Sequence[bool], dialogue_ids: Sequence[str]) -> bool:
+    """Whether more turns were fixed than broken, by over one standard deviation of chance.
+
+    Chance is reckoned by dialogue, since one value decides all the turns that follow it.
+    """
+    gains: Counter[str] = Counter()
+    for dialogue_id, old, new in zip(dialogue_ids, before, after, strict=True):
+        gains[dialogue_id] += new - old
+    return gains.total() > math.hypot(*gains.values())
 
 
 def choose_weight(judged: Sequence[JudgedPool]) -> float:
@@ -42,7 +48,8 @@ def choose_weight(judged: Sequence[JudgedPool]) -> float:
         return [is_correct(turn.choice(decoding), turn.pool.label) for turn in judged]
 
     best = max(_WEIGHTS, key=lambda weight: sum(right(weight)))
-    return best if clear_gain(right(0), right(best)) else 0.0
+    ids = [turn.pool.dialogue_id for turn in judged]
+    return best if clear_gain(right(0), right(best), ids) else 0.0
 
 
 def choose_thresholds(judged: Sequence[JudgedPool], full: Decoding) -> Decoding:

@@ -33,8 +33,9 @@ def choose_shortcuts(
             tracked = track_with_progress(tracker, dialogues, Decoding(), "Trying shortcuts", args)
             return correct_turns(dialogues, tracked)
 
+    ids = [d.id for d in dialogues for label in d.labels if label is not None]
     exact, rounded = right(), right(int8=True)
-    int8 = fmean(exact) - fmean(rounded) <= _INT8_TOLERANCE or not clear_gain(rounded, exact)
+    int8 = fmean(exact) - fmean(rounded) <= _INT8_TOLERANCE or not clear_gain(rounded, exact, ids)
     unlimited = rounded if int8 else exact
     limit = checkpoint.generator.model.config.is_encoder_decoder and all(
         after or not before

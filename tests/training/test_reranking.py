@@ -27,9 +27,9 @@ def said(text):
     return Context((Utterance("user", text),), {})
 
 
-def pool(gold, **probabilities):
+def pool(gold, dialogue="d", **probabilities):
     candidates = [Candidate({"food": food}, math.log(p)) for food, p in probabilities.items()]
-    return Pool(said("i want thai food"), {"food": (gold,)}, candidates)
+    return Pool(dialogue, said("i want thai food"), {"food": (gold,)}, candidates)
 
 
 @pytest.fixture
@@ -84,16 +84,20 @@ def test_a_state_is_written_one_way_and_typed_markers_stay_text(arguments):
     assert typed == plain
 
 
+def fixed(dialogues):
+    """Turns that a weight of 0.26 or more puts right."""
+    return [JudgedPool(pool("thai", name, greek=0.6, thai=0.3), [0, 2]) for name in dialogues]
+
+
 def test_the_weight_is_the_smallest_that_fixes_most():
-    fixed = JudgedPool(pool("thai", greek=0.6, thai=0.3), [0, 2])  # from a weight of 0.26
     broken = JudgedPool(pool("thai", thai=0.9, greek=0.01), [0, 2])  # from a weight of 0.69
-    assert choose_weight([fixed] * 4 + [broken]) == 0.3
+    assert choose_weight(fixed("abce") + [broken]) == 0.3
 
 
 def test_a_gain_within_chance_switches_the_reranker_off():
-    fixed = JudgedPool(pool("thai", greek=0.6, thai=0.3), [0, 2])
-    broken = JudgedPool(pool("thai", thai=0.6, greek=0.3), [0, 2])
-    assert choose_weight([fixed] * 3 + [broken] * 2) == 0
+    broken = [JudgedPool(pool("thai", name, thai=0.6, greek=0.3), [0, 2]) for name in "xy"]
+    assert choose_weight(fixed("abc") + broken) == 0
+    assert choose_weight(fixed("aaaaa")) == 0  # one dialogue is one piece of evidence
 
 
 def test_thresholds_spare_no_turn_that_reranking_changes():
