@@ -29,15 +29,17 @@ class JudgedPool:
         return mix(kept, self.reranker_scores[: len(kept)], decoding.reranker_weight)[0].state
 
 
-def clear_gain(before: Sequence[bool], after: Sequence[bool], dialogue_ids: Sequence[str]) -> bool:
-    """Whether more turns were fixed than broken, by over one standard deviation of chance.
+def gain_over_chance(
+    before: Sequence[bool], after: Sequence[bool], dialogue_ids: Sequence[str]
+) -> float:
+    """The turns fixed less those broken, in standard deviations of what chance would give.
 
     Chance is reckoned by dialogue, since one value decides all the turns that follow it.
     """
     gains: Counter[str] = Counter()
     for dialogue_id, old, new in zip(dialogue_ids, before, after, strict=True):
         gains[dialogue_id] += new - old
-    return gains.total() > math.hypot(*gains.values())
+    return gains.total() / (math.hypot(*gains.values()) or 1)
 
 
 def choose_weight(judged: Sequence[JudgedPool]) -> float:
@@ -49,7 +51,7 @@ def choose_weight(judged: Sequence[JudgedPool]) -> float:
 
     best = max(_WEIGHTS, key=lambda weight: sum(right(weight)))
     ids = [turn.pool.dialogue_id for turn in judged]
-    return best if clear_gain(right(0), right(best), ids) else 0.0
+    return best if gain_over_chance(right(0), right(best), ids) > 1 else 0.0
 
 
 def choose_thresholds(judged: Sequence[JudgedPool], full: Decoding) -> Decoding:

@@ -11,7 +11,7 @@ from hf_dst.dialogue import Dialogue
 from hf_dst.generation.engines import runs_fast
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.mining import pools_of
-from hf_dst.training.thresholds import JudgedPool, choose_thresholds, choose_weight, clear_gain
+from hf_dst.training.thresholds import JudgedPool, choose_thresholds, choose_weight, gain_over_chance
 from hf_dst.training.validation import (
     correct_turns,
     temporary_tracker,
@@ -19,6 +19,7 @@ from hf_dst.training.validation import (
 )
 
 _INT8_TOLERANCE = 0.003
+_INT8_LIMIT = 0.01
 
 
 def choose_shortcuts(
@@ -35,7 +36,11 @@ def choose_shortcuts(
 
     ids = [d.id for d in dialogues for label in d.labels if label is not None]
     exact, rounded = right(), right(int8=True)
-    int8 = fmean(exact) - fmean(rounded) <= _INT8_TOLERANCE or not clear_gain(rounded, exact, ids)
+    # Rounding tips a few close turns either way, which says nothing against it.
+    loss = fmean(exact) - fmean(rounded)
+    int8 = loss <= _INT8_TOLERANCE or (
+        loss <= _INT8_LIMIT and gain_over_chance(rounded, exact, ids) < 2
+    )
     unlimited = rounded if int8 else exact
     limit = checkpoint.generator.model.config.is_encoder_decoder and all(
         after or not before

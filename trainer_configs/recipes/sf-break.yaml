@@ -16,11 +16,11 @@ reranker_model: sentence-transformers/all-MiniLM-L6-v2
 reranker_loss: listwise
 reranker_highlight_values: true
 reranker_mining_certainty: 0.98
-reranker_hardest_share: 0.4
+reranker_hardest_share: 0.6
 reranker_negatives: 3
 reranker_near_misses: 1
-reranker_learning_rate: 2e-4
+reranker_learning_rate: 1.5e-4
 reranker_warmup_steps: 0.1
-reranker_num_train_epochs: 1
+reranker_num_train_epochs: 2
 reranker_per_device_train_batch_size: 4
 reranker_dropout: 0
