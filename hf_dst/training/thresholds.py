@@ -11,6 +11,9 @@ from hf_dst.scoring.matching import is_correct
 from hf_dst.state import State
 from hf_dst.training.mining import Pool
 
+BEYOND_CHANCE = 2
+"""In standard deviations. The best of ten weights often passes 1 by luck alone."""
+
 _WEIGHTS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
 _CERTAINTIES = (0.5, 0.7, 0.8, 0.9, 0.95, 0.99)
 _MARGINS = (2.0, 4.0, 6.0, 8.0)
@@ -51,7 +54,7 @@ def choose_weight(judged: Sequence[JudgedPool]) -> float:
 
     best = max(_WEIGHTS, key=lambda weight: sum(right(weight)))
     ids = [turn.pool.dialogue_id for turn in judged]
-    return best if gain_over_chance(right(0), right(best), ids) > 1 else 0.0
+    return best if gain_over_chance(right(0), right(best), ids) >= BEYOND_CHANCE else 0.0
 
 
 def choose_thresholds(judged: Sequence[JudgedPool], full: Decoding) -> Decoding:

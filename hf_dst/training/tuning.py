@@ -11,7 +11,13 @@ from hf_dst.dialogue import Dialogue
 from hf_dst.generation.engines import runs_fast
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.mining import pools_of
-from hf_dst.training.thresholds import JudgedPool, choose_thresholds, choose_weight, gain_over_chance
+from hf_dst.training.thresholds import (
+    BEYOND_CHANCE,
+    JudgedPool,
+    choose_thresholds,
+    choose_weight,
+    gain_over_chance,
+)
 from hf_dst.training.validation import (
     correct_turns,
     temporary_tracker,
@@ -39,7 +45,7 @@ def choose_shortcuts(
     # Rounding tips a few close turns either way, which says nothing against it.
     loss = fmean(exact) - fmean(rounded)
     int8 = loss <= _INT8_TOLERANCE or (
-        loss <= _INT8_LIMIT and gain_over_chance(rounded, exact, ids) < 2
+        loss <= _INT8_LIMIT and gain_over_chance(rounded, exact, ids) < BEYOND_CHANCE
     )
     unlimited = rounded if int8 else exact
     limit = checkpoint.generator.model.config.is_encoder_decoder and all(

@@ -3,7 +3,14 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from transformers import (AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer, Trainer, pipeline)
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoModelForSeq2SeqLM,
+    AutoTokenizer,
+    Trainer,
+    pipeline,
+)
 
 import hf_dst
 from hf_dst import InputError
@@ -158,7 +165,10 @@ def test_training_on_adds_slots_and_keeps_the_old_ones(quick, trained, tmp_path)
 def test_other_architectures_train_and_track(quick, base, tmp_path, architecture, lora_rank):
     tokenizer = AutoTokenizer.from_pretrained(base("gpt2"))
     if architecture == "bart":
-        auto, sizes = AutoModelForSeq2SeqLM, {"d_model": 16, "encoder_layers": 1, "decoder_layers": 1}
+        auto, sizes = (
+            AutoModelForSeq2SeqLM,
+            {"d_model": 16, "encoder_layers": 1, "decoder_layers": 1},
+        )
     else:  # its output layer is not tied to its embeddings
         auto, sizes = AutoModelForCausalLM, {"hidden_size": 64, "num_hidden_layers": 1}
         sizes["intermediate_size"] = 64
