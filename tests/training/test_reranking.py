@@ -91,7 +91,7 @@ def fixed(dialogues):
 
 def test_the_weight_is_the_smallest_that_fixes_most():
     broken = JudgedPool(pool("thai", thai=0.9, greek=0.01), [0, 2])  # from a weight of 0.69
-    assert choose_weight(fixed("abcefg") + [broken]) == 0.3
+    assert choose_weight([*fixed("abcefg"), broken]) == 0.3
 
 
 def test_a_gain_within_chance_switches_the_reranker_off():
