@@ -16,6 +16,7 @@ MODEL_TYPES = ("t5", "gpt2")
 _MAX_ROWS = 64  # prompts times beams in one call
 # CTranslate2 stops once enough sequences have ended, though a better, longer one may be under way.
 _PATIENCE = 2
+_FEWEST_ENDED = 16
 
 
 class CTranslate2Generator:
@@ -56,11 +57,11 @@ class CTranslate2Generator:
         return [self._hypotheses(pending[at].result())[:num_beams] for at in range(len(prompts))]
 
     def _submit(self, tokens: list[list[str]], num_beams: int) -> Any:
-        patience = _PATIENCE if num_beams > 1 else 1
+        ended = max(_PATIENCE * num_beams, _FEWEST_ENDED) if num_beams > 1 else 1
         search = {
             "beam_size": num_beams,
-            "patience": patience,
-            "num_hypotheses": num_beams * patience,
+            "patience": ended / num_beams,
+            "num_hypotheses": ended,
             "length_penalty": 0,
             "return_scores": True,
             "asynchronous": True,

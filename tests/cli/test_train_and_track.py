@@ -35,7 +35,9 @@ def test_track_reads_standard_input_and_takes_options(trained, monkeypatch, caps
     line = json.dumps({"id": "007", "messages": [tiny.user("i want thai food")]}).encode()
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(line))))
     flags = ["--num-beams", "6", "--num-candidates", "2", "--rerank", "false"]
-    assert main(["track", "-", "--model", trained("cloze"), *flags]) == 0
+    model = trained("cloze")
+    capsys.readouterr()
+    assert main(["track", "-", "--model", model, *flags]) == 0
     prediction = json.loads(capsys.readouterr().out)
     assert (prediction["id"], prediction["turn"]) == ("007", 0)
     assert prediction["state"] == prediction["changes"] == {"food": "thai"}
