@@ -15,7 +15,7 @@ from hf_dst.generation.vocabulary import vocabulary_map
 MODEL_TYPES = ("t5", "gpt2")
 _MAX_ROWS = 64  # prompts times beams in one call
 # CTranslate2 stops once enough sequences have ended, though a better, longer one may be under way.
-_PATIENCE = 2
+_EXTRA_ENDED = 10
 _FEWEST_ENDED = 16
 
 
@@ -57,7 +57,7 @@ class CTranslate2Generator:
         return [self._hypotheses(pending[at].result())[:num_beams] for at in range(len(prompts))]
 
     def _submit(self, tokens: list[list[str]], num_beams: int) -> Any:
-        ended = max(_PATIENCE * num_beams, _FEWEST_ENDED) if num_beams > 1 else 1
+        ended = max(num_beams + _EXTRA_ENDED, _FEWEST_ENDED) if num_beams > 1 else 1
         search = {
             "beam_size": num_beams,
             "patience": ended / num_beams,

@@ -1,7 +1,9 @@
 """How a trained tracker decodes, chosen on validation."""
 
 from collections.abc import Sequence
+from itertools import chain
 from statistics import fmean
+from typing import TypeAlias
 
 from tqdm.auto import tqdm
 
@@ -9,6 +11,8 @@ from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding
 from hf_dst.dialogue import Dialogue
 from hf_dst.generation.engines import runs_fast
+from hf_dst.prediction import TurnPrediction
+from hf_dst.state import state_key
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.mining import pools_of
 from hf_dst.training.thresholds import (
@@ -24,35 +28,50 @@ from hf_dst.training.validation import (
     track_with_progress,
 )
 
-_INT8_TOLERANCE = 0.003
-_INT8_LIMIT = 0.01
+Tracked: TypeAlias = list[list[TurnPrediction]]
+
+_INT8_CHANGED_STATES = 0.02
+_INT8_LOST_ACCURACY = 0.003
 
 
 def choose_shortcuts(
     checkpoint: Checkpoint, dialogues: Sequence[Dialogue], args: TrackerTrainingArguments
 ) -> Checkpoint:
-    """int8 unless it clearly costs accuracy; a limited vocabulary unless it loses a turn."""
+    """int8 and a limited vocabulary, each if greedy tracking bears it."""
     if not args.tune_decoding or not runs_fast(checkpoint.generator.model, args.engine):
         return checkpoint
 
-    def right(**shortcuts: bool) -> list[bool]:
+    def track(**shortcuts: bool) -> Tracked:
         with temporary_tracker(checkpoint.with_settings(**shortcuts), args.engine, args) as tracker:
-            tracked = track_with_progress(tracker, dialogues, Decoding(), "Trying shortcuts", args)
-            return correct_turns(dialogues, tracked)
+            title = "Trying shortcuts"
+            return list(track_with_progress(tracker, dialogues, Decoding(), title, args))
 
-    ids = [d.id for d in dialogues for label in d.labels if label is not None]
-    exact, rounded = right(), right(int8=True)
-    # Rounding tips a few close turns either way, which says nothing against it.
-    loss = fmean(exact) - fmean(rounded)
-    int8 = loss <= _INT8_TOLERANCE or (
-        loss <= _INT8_LIMIT and gain_over_chance(rounded, exact, ids) < BEYOND_CHANCE
-    )
-    unlimited = rounded if int8 else exact
+    exact, rounded = track(), track(int8=True)
+    int8 = bears_rounding(dialogues, exact, rounded)
     limit = checkpoint.generator.model.config.is_encoder_decoder and all(
         after or not before
-        for before, after in zip(unlimited, right(int8=int8, limit_vocabulary=True), strict=True)
+        for before, after in zip(
+            correct_turns(dialogues, rounded if int8 else exact),
+            correct_turns(dialogues, track(int8=int8, limit_vocabulary=True)),
+            strict=True,
+        )
     )
     return checkpoint.with_settings(int8=int8, limit_vocabulary=limit)
+
+
+def bears_rounding(dialogues: Sequence[Dialogue], exact: Tracked, rounded: Tracked) -> bool:
+    """Rounding may tip a few close turns either way, but must not lose beyond chance.
+
+    Wrong states count among the changed ones, since a weak model has few right ones to lose.
+    """
+    turns = zip(chain.from_iterable(exact), chain.from_iterable(rounded), strict=True)
+    changed = fmean(state_key(old.state) != state_key(new.state) for old, new in turns)
+    before, after = correct_turns(dialogues, exact), correct_turns(dialogues, rounded)
+    ids = [d.id for d in dialogues for label in d.labels if label is not None]
+    return changed <= _INT8_CHANGED_STATES and (
+        fmean(before) - fmean(after) <= _INT8_LOST_ACCURACY
+        or gain_over_chance(after, before, ids) < BEYOND_CHANCE
+    )
 
 
 def choose_decoding(

@@ -1,0 +1,27 @@
+import pytest
+
+from hf_dst.dialogue import parse_dialogue
+from hf_dst.prediction import TurnPrediction
+from hf_dst.training.tuning import bears_rounding
+from tests.tiny import user
+
+DIALOGUES = [parse_dialogue({"messages": [user("thai", food="thai")]}, str(n)) for n in range(400)]
+
+
+def tracked(usual, changed=0):
+    foods = ["pizza"] * changed + [usual] * (len(DIALOGUES) - changed)
+    return [[TurnPrediction(str(n), 0, {"food": food})] for n, food in enumerate(foods)]
+
+
+@pytest.mark.parametrize(
+    ("usual", "changed", "borne"),
+    [
+        ("thai", 0, True),
+        ("thai", 2, True),  # within chance
+        ("thai", 6, False),
+        ("greek", 6, True),
+        ("greek", 40, False),  # no accuracy is lost, but the states are others
+    ],
+)
+def test_int8_is_kept_only_if_it_changes_little(usual, changed, borne):
+    assert bears_rounding(DIALOGUES, tracked(usual), tracked(usual, changed)) is borne
