@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
-from torch.utils.data import Dataset
-from transformers import TrainerCallback, TrainerControl, TrainerState, TrainingArguments
+from torch.utils.data import DataLoader, Dataset
+from transformers import Trainer, TrainerCallback, TrainerControl, TrainerState, TrainingArguments
 
 Item = TypeVar("Item")
 
@@ -44,6 +44,12 @@ class EpochDataset(Dataset[Item], Generic[Item]):
     def begin(self, epoch: int) -> None:
         if epoch != self._epoch:
             self._epoch, self._items = epoch, self._lay_out(epoch)
+
+    def loader(self, trainer: Trainer, collate: Callable[[list[Item]], Any]) -> DataLoader[Any]:
+        """Unshuffled, or the batches that were laid out would fall apart."""
+        loader = DataLoader(self, trainer.args.train_batch_size, collate_fn=collate)
+        prepared: DataLoader[Any] = trainer.accelerator.prepare(loader)
+        return prepared
 
     def __len__(self) -> int:
         return len(self._items)

@@ -66,9 +66,7 @@ class RerankerTrainer(Trainer):
         )
 
     def get_train_dataloader(self) -> DataLoader[Any]:
-        loader = DataLoader(self._items, self.args.train_batch_size, collate_fn=self._collate)
-        prepared: DataLoader[Any] = self.accelerator.prepare(loader)
-        return prepared
+        return self._items.loader(self, self._collate)
 
     def compute_loss(
         self,

@@ -98,9 +98,7 @@ class TrackerTrainer(Seq2SeqTrainer):
 
     def get_train_dataloader(self) -> DataLoader[Any]:
         # A loader collates ahead of training, when the states to feed may not be predicted yet.
-        loader = DataLoader(self._examples, self.args.train_batch_size, collate_fn=list)
-        prepared: DataLoader[Any] = self.accelerator.prepare(loader)
-        return prepared
+        return self._examples.loader(self, list)
 
     def get_batch_samples(
         self, epoch_iterator: Iterator[list[Example]], num_batches: int, device: torch.device
