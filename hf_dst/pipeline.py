@@ -2,25 +2,47 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sized
+from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, Pipeline
+import torch
+from transformers import Pipeline, PreTrainedTokenizerBase
 from transformers.pipelines import PIPELINE_REGISTRY
 
-from hf_dst.checkpoint import Checkpoint, Network, load_generator
+from hf_dst.checkpoint import BUNDLED, Checkpoint
 from hf_dst.config import EngineName, TrackingOptions
 from hf_dst.dialogue import Dialogue, parse_dialogue
 from hf_dst.errors import InputError
+from hf_dst.network import Location, Network
 from hf_dst.prediction import TurnPrediction
-from hf_dst.state import State, parse_state
-from hf_dst.tracker import Tracker
+from hf_dst.state import parse_state
+from hf_dst.tracker import Ongoing, Tracker
 
 TASK = "dialogue-state-tracking"
 
 # `pipeline()` passes these on after it has used them to load the model.
 _LOADING = ("task", "device", "dtype", "torch_dtype", "local_files_only", "binary_output")
+_ACCESS = ("token", "cache_dir", "local_files_only", "force_download", "proxies")
+
+
+@dataclass(frozen=True)
+class _Requested:
+    """Stands in for a model class, as only that is told the revision, the token and the cache.
+
+    It loads nothing: `pipeline()` would bury an error and try other classes.
+    """
+
+    location: Location
+    options: dict[str, Any]
+    device = None
+
+    @classmethod
+    def from_pretrained(cls, name: str, **options: Any) -> "_Requested":
+        access = {key: options.pop(key) for key in _ACCESS if key in options}
+        location = Location(name, revision=options.pop("revision", None), access=access)
+        return cls(location, options)
 
 
 class DialogueStateTrackingPipeline(Pipeline):
@@ -33,37 +55,40 @@ class DialogueStateTrackingPipeline(Pipeline):
     _load_image_processor: Any = False
     _load_video_processor: Any = False
     _load_feature_extractor: Any = False
-    _load_tokenizer: Any = True
+    _load_tokenizer: Any = False
 
-    def __init__(self, model: Any, tokenizer: Any, **options: Any) -> None:
+    def __init__(self, model: Any, tokenizer: Any = None, **options: Any) -> None:
+        """`model` is a `Checkpoint`, or its generator with `tokenizer`."""
         loading = {name: options.pop(name) for name in _LOADING if name in options}
         self._options = TrackingOptions.parse(options)
-        super().__init__(model, tokenizer, **loading)
-        self.checkpoint = Checkpoint.around(Network(self.model.eval(), tokenizer))
+        self.checkpoint = _checkpoint_of(model, tokenizer)
+        generator, reranker = self.checkpoint.generator, self.checkpoint.reranker
+        super().__init__(generator.model.eval(), generator.tokenizer, **loading)
+        if reranker:
+            torch.nn.Module.to(reranker.model, self.model.device)
         self._trackers: dict[EngineName, Tracker] = {}
 
     def __call__(  # type: ignore[override]
         self,
         inputs: Any,
         *,
-        previous_state: Mapping[str, Any] | None = None,
-        previous_confidence: Mapping[str, float] | None = None,
+        previous_state: Any = None,
+        previous_confidence: Any = None,
         **options: Any,
     ) -> Any:
         """One result for a conversation or a string, a list for several, an iterator for one.
 
-        With `previous_state`, only the last user turn of one conversation is tracked.
+        With `previous_state`, only the last user turn is tracked. Several conversations take a
+        list of states, and of confidences.
         """
         settings = self._with(options)
         single, conversations = _conversations(inputs)
         dialogues = (self.preprocess(item, number=at) for at, item in enumerate(conversations))
         if previous_state is not None:
-            if not single:
-                raise InputError("previous_state goes with one conversation, not a batch.")
-            carried = self._parse_previous(previous_state, previous_confidence or {})
-            decoding = settings.decoding(self.checkpoint.config.decoding)
-            turn = self.tracker(settings.engine).resume(next(dialogues), *carried, decoding)
-            return self.postprocess([turn])
+            kept = previous_state, previous_confidence
+            states, confidences = ([one] for one in kept) if single else kept
+            resumed = self._resume(list(dialogues), states, confidences, settings)
+            return resumed[0] if single else resumed
         if previous_confidence is not None:
             raise InputError("previous_confidence needs the previous_state that it belongs to.")
         results = map(self.postprocess, self._forward(dialogues, settings=settings))
@@ -114,14 +139,36 @@ class DialogueStateTrackingPipeline(Pipeline):
     def _with(self, options: Mapping[str, Any]) -> TrackingOptions:
         return TrackingOptions.parse({**self._options.model_dump(), **options})
 
-    def _parse_previous(self, state: object, confidence: object) -> tuple[State, dict[str, float]]:
-        parsed = parse_state(state)
+    def _resume(
+        self, dialogues: list[Dialogue], states: Any, confidences: Any, settings: TrackingOptions
+    ) -> list[dict[str, Any]]:
+        confidences = [None] * len(dialogues) if confidences is None else confidences
+        for name, given in (("previous_state", states), ("previous_confidence", confidences)):
+            if not isinstance(given, list | tuple) or len(given) != len(dialogues):
+                raise InputError(f"For a batch, {name} is a list with one for each conversation.")
+        ongoing = list(map(self._ongoing, dialogues, states, confidences))
+        decoding = settings.decoding(self.checkpoint.config.decoding)
+        turns = self.tracker(settings.engine).resume(ongoing, decoding)
+        return [self.postprocess([turn]) for turn in turns]
+
+    def _ongoing(self, dialogue: Dialogue, state: object, confidence: object) -> Ongoing:
+        parsed, confidence = parse_state(state), {} if confidence is None else confidence
         if not isinstance(confidence, Mapping) or not all(
             isinstance(value, int | float) and 0 <= value <= 1 for value in confidence.values()
         ):
             raise InputError("previous_confidence must map slots to numbers from 0 to 1.")
         self.checkpoint.config.state_schema.check_slots([*parsed, *confidence])
-        return parsed, dict(confidence)
+        return Ongoing(dialogue, parsed, dict(confidence))
+
+
+def _checkpoint_of(model: Any, tokenizer: Any) -> Checkpoint:
+    if isinstance(model, Checkpoint):
+        return model
+    if isinstance(model, _Requested):
+        return Checkpoint.load(model.location, **model.options)
+    if not isinstance(tokenizer, PreTrainedTokenizerBase):
+        raise InputError("A model that is already loaded needs its loaded tokenizer beside it.")
+    return Checkpoint.around(Network(model, tokenizer))
 
 
 def _conversations(inputs: Any) -> tuple[bool, Iterable[Any]]:
@@ -141,15 +188,13 @@ def _conversations(inputs: Any) -> tuple[bool, Iterable[Any]]:
 
 
 def load_pipeline(
-    model: str, device: str | None = None, **options: Any
+    model: str | None = None, device: str | None = None, **options: Any
 ) -> DialogueStateTrackingPipeline:
     """As `transformers.pipeline`, with short errors."""
     TrackingOptions.parse(options)
-    generator = load_generator(model)
+    checkpoint = Checkpoint.load(model or BUNDLED)
     try:
-        return DialogueStateTrackingPipeline(
-            generator.model, generator.tokenizer, task=TASK, device=device, **options
-        )
+        return DialogueStateTrackingPipeline(checkpoint, task=TASK, device=device, **options)
     except (RuntimeError, AssertionError) as error:
         if device is None:
             raise
@@ -159,6 +204,7 @@ def load_pipeline(
 PIPELINE_REGISTRY.register_pipeline(
     TASK,
     pipeline_class=DialogueStateTrackingPipeline,
-    pt_model=(AutoModelForSeq2SeqLM, AutoModelForCausalLM),  # type: ignore[arg-type]
+    pt_model=_Requested,
+    default={"model": (BUNDLED, None)},
     type="text",
 )

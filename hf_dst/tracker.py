@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from hf_dst.candidates import agreement, distinct, merge, mix, probability, within_margin
-from hf_dst.checkpoint import Checkpoint, Network
+from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding, EngineName, TrackerConfig
 from hf_dst.dialogue import Context, Dialogue, Utterance
 from hf_dst.encoding import ANSWER, PromptEncoder, TextCodec
@@ -17,6 +18,7 @@ from hf_dst.formats import make_format
 from hf_dst.formats.base import Query
 from hf_dst.generation.base import Generator, Hypothesis
 from hf_dst.generation.engines import make_classifier, make_generator
+from hf_dst.network import Network
 from hf_dst.prediction import Candidate, TurnPrediction
 from hf_dst.reranker import PairEncoder, Reranker
 from hf_dst.state import State, apply_changes, changes_between
@@ -28,6 +30,14 @@ class Choice:
 
     candidates: list[Candidate]
     confidence: dict[str, float]
+
+
+class Ongoing(NamedTuple):
+    """A live conversation, and what was tracked before its last user message."""
+
+    dialogue: Dialogue
+    state: State
+    confidence: Mapping[str, float]
 
 
 class History:
@@ -113,25 +123,22 @@ class Tracker:
                     so_far.append(_follow(so_far[-1], choice, self.config.feeds_state))
             yield from (so_far[1:] for so_far in tracked)
 
-    def resume(
-        self, dialogue: Dialogue, state: State, confidence: Mapping[str, float], decoding: Decoding
-    ) -> TurnPrediction:
-        """The last user turn alone, carrying on from a state that the caller kept."""
-        history = History(dialogue, self.config)
-        if not history:
+    def resume(self, ongoing: Sequence[Ongoing], decoding: Decoding) -> list[TurnPrediction]:
+        """The last user turn of each conversation, carrying on from a state that was kept."""
+        histories = [History(dialogue, self.config) for dialogue, _, _ in ongoing]
+        if not all(histories):
             raise InputError("previous_state needs a conversation with a user message to track.")
-        last = len(history) - 1
-        doubts = {slot: confidence.get(slot, 1.0) for slot in state}
-        previous = TurnPrediction(dialogue.id, last - 1, state, confidence=doubts)
+        pairs = list(zip(histories, ongoing, strict=True))
         if self.config.feeds_state:
-            (choice,) = self.step([history.context(last, state)], decoding)
+            choices = self.step([h.context(len(h) - 1, kept.state) for h, kept in pairs], decoding)
         else:
-            turns = range(max(0, last - 1), last + 1)
-            *before, choice = (
-                self._unfed_choice(history.context(turn, {}).utterances, decoding) for turn in turns
-            )
-            choice = _rebase(choice, before[0].candidates[0].state if before else {}, state)
-        return _follow(previous, choice, carried=True)
+            choices = [self._amend(history, kept.state, decoding) for history, kept in pairs]
+        turns = []
+        for (history, kept), choice in zip(pairs, choices, strict=True):
+            doubts = {slot: kept.confidence.get(slot, 1.0) for slot in kept.state}
+            previous = TurnPrediction(history.id, len(history) - 2, kept.state, confidence=doubts)
+            turns.append(_follow(previous, choice, carried=True))
+        return turns
 
     def step(self, contexts: Sequence[Context], decoding: Decoding) -> list[Choice]:
         """One turn of each of several conversations."""
@@ -144,6 +151,13 @@ class Tracker:
             answers = [self._parse(query, context, next(decoded), restore) for query in queries]
             choices.append(self._choose(context, answers, decoding))
         return choices
+
+    def _amend(self, history: History, state: State, decoding: Decoding) -> Choice:
+        *before, choice = (
+            self._unfed_choice(history.context(turn, {}).utterances, decoding)
+            for turn in range(max(0, len(history) - 2), len(history))
+        )
+        return _rebase(choice, before[0].candidates[0].state if before else {}, state)
 
     def _choose_unfed(self, utterances: tuple[Utterance, ...], decoding: Decoding) -> Choice:
         return self.step([Context(utterances, {})], decoding)[0]

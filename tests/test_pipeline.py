@@ -80,6 +80,16 @@ def test_previous_state_carries_a_conversation_on(any_pipe):
     assert len(result["turns"]) == 1
 
 
+def test_a_batch_carries_each_conversation_on_from_its_own_state(any_pipe):
+    chats, states = [CHAT, CHAT[:1]], [{"food": "greek"}, {}]
+    together = any_pipe(chats, previous_state=states, previous_confidence=[{"food": 0.25}, None])
+    alone = [any_pipe(c, previous_state=s)["state"] for c, s in zip(chats, states, strict=True)]
+    assert [result["state"] for result in together] == alone
+    assert together[0]["confidence"]["food"] == 0.25
+    with pytest.raises(hf_dst.InputError, match="one for each conversation"):
+        any_pipe(chats, previous_state=states[:1])
+
+
 def test_previous_state_corrects_a_tracker_that_is_fed_none(pipe):
     result = pipe(CHAT, previous_state={"food": "sushi"})
     assert result["state"] == {"food": "sushi", "day": "friday"}
@@ -129,7 +139,7 @@ def test_options_hold_from_the_pipeline_and_from_a_call(trained):
         (CHAT, {"num_beams": 10**6}, "200"),
         (CHAT, {"previous_state": {"fod": "thai"}}, "Did you mean 'food'"),
         (CHAT, {"previous_confidence": {"food": 1}}, "needs the previous_state"),
-        ([CHAT, CHAT], {"previous_state": {}}, "one conversation"),
+        ([CHAT, CHAT], {"previous_state": {}}, "one for each conversation"),
         ([CHAT, [{"role": "chef", "content": "hi"}]], {}, "Conversation 2.*chef"),
         (7, {}, "not int"),
     ],

@@ -9,7 +9,7 @@ from hf_dst.config import Decoding
 from hf_dst.dialogue import Context, parse_dialogue
 from hf_dst.formats.base import SPEAKERS, STATE
 from hf_dst.generation.base import Hypothesis
-from hf_dst.tracker import Tracker
+from hf_dst.tracker import Ongoing, Tracker
 from tests.tiny import assistant, user
 
 FORMATS = ["cloze", "seq", "seq-full", "question", "update"]
@@ -103,7 +103,8 @@ def test_an_early_value_lasts_and_a_late_turn_costs_no_more(untrained):
     script = Scripted(tracker, ({}, 0.9))
     for turns in (10, 200):
         dialogue = conversation(*[assistant("which day"), user("hello")] * turns)
-        assert tracker.resume(dialogue, {"food": "thai"}, {}, Decoding()).state == {"food": "thai"}
+        (turn,) = tracker.resume([Ongoing(dialogue, {"food": "thai"}, {})], Decoding())
+        assert turn.state == {"food": "thai"}
     assert script.prompts[0] == script.prompts[1]
     assert len(script.prompts) == 2
 
@@ -112,7 +113,7 @@ def test_a_live_conversation_decodes_each_turn_once(untrained):
     tracker = Tracker(untrained(state_format="cloze"))
     script = Scripted(tracker, ({}, 0.9))
     for turns in (1, 2, 3):
-        tracker.resume(conversation(*[user("hello")] * turns), {}, {}, Decoding())
+        tracker.resume([Ongoing(conversation(*[user("hello")] * turns), {}, {})], Decoding())
     assert len(script.prompts) == 3
 
 
@@ -122,7 +123,7 @@ def test_an_update_can_clear_a_slot(untrained):
     target = tracker.format.target(tracker.format.queries[0], Context((), {"food": "thai"}), {})
     script.answers = [Hypothesis(tuple(tracker.encoder.target(target)), -0.1)]
     before = {"food": "thai", "day": "friday"}
-    turn = tracker.resume(conversation(user("hello")), before, {}, Decoding())
+    (turn,) = tracker.resume([Ongoing(conversation(user("hello")), before, {})], Decoding())
     assert (turn.state, turn.changes) == ({"day": "friday"}, {"food": None})
 
 

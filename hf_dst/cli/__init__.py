@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 
 from hf_dst import __version__
-from hf_dst.cli import check, convert, evaluate, track, train
+from hf_dst.cli import chat, check, convert, evaluate, push, report, serve, track, train
 from hf_dst.errors import InputError
 
-_COMMANDS = (track, train, evaluate, convert, check)
+_COMMANDS = (track, train, evaluate, report, chat, serve, push, convert, check)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -2,18 +2,21 @@
 
 import argparse
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from hf_dst.cli.progress import hide_weight_bars
 from hf_dst.dialogue import Dialogue
-from hf_dst.errors import InputError
 from hf_dst.prediction import TurnPrediction
+
+if TYPE_CHECKING:
+    from hf_dst.pipeline import DialogueStateTrackingPipeline
 
 _OPTIONS = ("num_beams", "num_candidates", "rerank", "engine", "batch_size")
 
 
 def add_tracking_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("tracking")
-    group.add_argument("--model", help="a checkpoint folder or Hub id")
+    group.add_argument("--model", help="a checkpoint folder or Hub id (default: bundled)")
     group.add_argument("--num-beams", type=int, help="beams for each query, on every turn")
     group.add_argument("--num-candidates", type=int, help="whole states kept for each turn")
     group.add_argument(
@@ -24,17 +27,19 @@ def add_tracking_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--device", help="such as cpu or cuda:0 (default: a GPU if there is one)")
 
 
-def track_dialogues(
-    arguments: argparse.Namespace, dialogues: Iterable[Dialogue]
-) -> Iterator[TurnPrediction]:
-    """Predictions in the input's order, made as they are asked for."""
-    if arguments.model is None:
-        raise InputError("Name a checkpoint with --model; `hf-dst train` makes one.")
-    from tqdm.auto import tqdm
-
+def open_pipeline(arguments: argparse.Namespace) -> "DialogueStateTrackingPipeline":
     from hf_dst.pipeline import load_pipeline
 
     options = {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
     hide_weight_bars()
-    pipe = load_pipeline(arguments.model, device=arguments.device, **options)
-    yield from tqdm(pipe.predict(dialogues), desc="Tracking", unit=" turns", disable=None)
+    return load_pipeline(arguments.model, device=arguments.device, **options)
+
+
+def track_dialogues(
+    arguments: argparse.Namespace, dialogues: Iterable[Dialogue]
+) -> Iterator[TurnPrediction]:
+    """Predictions in the input's order, made as they are asked for."""
+    from tqdm.auto import tqdm
+
+    predictions = open_pipeline(arguments).predict(dialogues)
+    yield from tqdm(predictions, desc="Tracking", unit=" turns", disable=None)

@@ -15,7 +15,8 @@ from filelock import FileLock
 from huggingface_hub import cached_assets_path
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-from hf_dst.checkpoint import SETTINGS_KEY, weights_digest
+from hf_dst.checkpoint import SETTINGS_KEY
+from hf_dst.network import weights_digest
 
 # Raise it when what is written into a converted folder changes.
 _LAYOUT = 1

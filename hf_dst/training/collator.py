@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import torch
 
-from hf_dst.checkpoint import Network
 from hf_dst.config import TrackerConfig
 from hf_dst.formats import make_format
 from hf_dst.formats.question import QuestionFormat
+from hf_dst.network import Network
 from hf_dst.state import State, first_values
 from hf_dst.tensors import pad, real_positions
 from hf_dst.tracker import make_prompt_encoder

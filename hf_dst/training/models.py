@@ -1,28 +1,29 @@
 """Base models made ready to train: markers, settings, dropout and LoRA."""
 
-import copy
-from collections.abc import Iterable, Mapping
-from typing import Any, cast
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 import torch
-from peft import LoraConfig, PeftModel, get_peft_model
-from transformers import GenerationConfig, PretrainedConfig, PreTrainedModel, set_seed
-from transformers.utils import logging
+from transformers import PretrainedConfig, set_seed
 
-from hf_dst.checkpoint import (
-    Network,
-    load_classifier,
-    load_generator,
-    load_model_config,
-    store_settings,
-    stored_settings,
-)
+from hf_dst.adapter import Adapter, AdapterConfig
+from hf_dst.checkpoint import store_settings, stored_settings
 from hf_dst.config import TrackerConfig
 from hf_dst.dialogue import Context
 from hf_dst.encoding import ANSWER
 from hf_dst.errors import InputError
 from hf_dst.formats import make_format
 from hf_dst.formats.base import COMMA, EQUALS, SPEAKERS, STATE, UNSET, Marker, slot_marker
+from hf_dst.network import (
+    Location,
+    Network,
+    load_base,
+    load_classifier,
+    load_generator,
+    load_model_config,
+    weights_digest,
+)
 from hf_dst.reranker import reranker_markers
 from hf_dst.schema import Schema
 from hf_dst.tracker import make_prompt_encoder
@@ -49,12 +50,11 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
     If `args.model` is a tracker, it keeps its slots and gains those of `schema`.
     """
     set_seed(args.seed)
-    model_config = _with_dropout(load_model_config(args.model), args.dropout)
+    model_config = _with_dropout(load_model_config(Location(args.model)), args.dropout)
     if earlier := stored_settings(model_config):
         schema = earlier.state_schema.extended(schema.slots)
-    network = load_generator(args.model, model_config, dtype=torch.float32)
-    model, tokenizer = network.model, network.tokenizer
-    if tokenizer.eos_token_id is None:
+    network = load_generator(Location(args.model), model_config, dtype=torch.float32)
+    if network.tokenizer.eos_token_id is None:
         raise InputError(f"{args.model!r} has no end token, so it cannot write a state.")
     config = TrackerConfig(
         state_schema=schema,
@@ -65,43 +65,47 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
     )
     words = _MARKER_WORDS | {slot_marker(at): slot.words for at, slot in enumerate(schema.slots)}
     markers = {marker: words[marker] for marker in [*make_format(config).markers, ANSWER]}
-    _add_markers(network, markers)
-    store_settings(model.config, _fit_lengths(network, config))
-    # A base model's own search settings, such as a ban on repeats, would distort the scores.
-    model.generation_config = GenerationConfig(
-        decoder_start_token_id=getattr(model.config, "decoder_start_token_id", None),
-        bos_token_id=tokenizer.bos_token_id,
-        eos_token_id=tokenizer.eos_token_id,
-        pad_token_id=tokenizer.pad_token_id,
-    )
-    model.config.task_specific_params = None
-    return _with_lora(network, args, markers)
+    network = _made_trainable(network, args.model, args, markers)
+    store_settings(network.model.config, _fit_lengths(network, config))
+    network.model.config.task_specific_params = None
+    return network
 
 
 def prepare_reranker(args: RerankerTrainingArguments, schema: Schema) -> Network:
     assert args.model is not None
     set_seed(args.seed)
-    model_config = _with_dropout(load_model_config(args.model), args.dropout)
+    model_config = _with_dropout(load_model_config(Location(args.model)), args.dropout)
     model_config.num_labels = 2
-    verbosity = logging.get_verbosity()
-    logging.set_verbosity_error()  # it would warn that the head is new, as it is meant to be
-    try:
-        network = load_classifier(
-            args.model, config=model_config, dtype=torch.float32, ignore_mismatched_sizes=True
-        )
-    finally:
-        logging.set_verbosity(verbosity)
+    network = load_classifier(
+        Location(args.model), model_config, dtype=torch.float32, ignore_mismatched_sizes=True
+    )
     if network.tokenizer.pad_token_id is None or model_config.is_encoder_decoder:
         raise InputError(f"The re-ranker must be an encoder such as BERT, not {args.model!r}.")
-    markers = reranker_markers(schema)
+    return _made_trainable(network, args.model, args, reranker_markers(schema))
+
+
+def _made_trainable(
+    network: Network, name: str, args: StageArguments, markers: Mapping[Marker, str]
+) -> Network:
+    """With its markers and, under LoRA, an adapter: the one it came with, if that fits."""
+    earlier, tokenizer = network.adapter, network.tokenizer
+    if args.lora_rank is None:
+        _add_markers(network, markers)
+        return replace(network, adapter=None)
+    shape = {
+        "rank": args.lora_rank,
+        "alpha": args.lora_alpha or 2 * args.lora_rank,
+        "markers": tuple(marker.token for marker in markers),
+    }
+    if earlier and earlier.config.model_dump(include=set(shape)) == shape:
+        base = load_base(network, Location(name))
+        return Network(earlier.attach(base.model, tokenizer), tokenizer, earlier)
+    origin = {"base_model": name, "base_digest": weights_digest(network.model.base_model)}
+    adapter = Adapter(AdapterConfig.model_validate(origin | shape), {})
     _add_markers(network, markers)
-    return _with_lora(network, args, markers, task_type="SEQ_CLS")
-
-
-def merged(model: Any) -> PreTrainedModel:
-    """The model with its adapter, if it has one, folded into a copy."""
-    plain = copy.deepcopy(model).merge_and_unload() if isinstance(model, PeftModel) else model
-    return cast(PreTrainedModel, plain)
+    # An adapter needs a base whose weights are stored; on another adapter it is only merged in.
+    kept = adapter if earlier is None or earlier.config.merged else None
+    return Network(adapter.attach(network.model, tokenizer), tokenizer, kept)
 
 
 def _with_dropout(config: PretrainedConfig, rate: float | None) -> PretrainedConfig:
@@ -124,9 +128,7 @@ def _add_markers(network: Network, words: Mapping[Marker, str]) -> None:
         for marker, text in words.items()
         if marker.token not in known
     }
-    tokenizer.add_tokens(list(starts), special_tokens=True)
-    # Spare rows go too: CTranslate2 would name them after real tokens.
-    model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
+    network.add_markers(starts)
     reads, writes = model.get_input_embeddings(), model.get_output_embeddings()
     noise_share = 0 if writes is None else 0.5
     tables: set[Any] = {layer.weight for layer in (reads, writes) if layer is not None}
@@ -157,26 +159,3 @@ def _fit_lengths(network: Network, config: TrackerConfig) -> TrackerConfig:
         output = min(output, positions // 2)
         prompt = min(prompt, positions - (0 if model_config.is_encoder_decoder else output))
     return config.replace(max_input_tokens=prompt, max_output_tokens=output)
-
-
-def _with_lora(
-    network: Network, args: StageArguments, markers: Iterable[Marker], **options: Any
-) -> Network:
-    if args.lora_rank is None:
-        return network
-    ids = network.tokenizer.get_added_vocab()
-    rows: Any = sorted(ids[marker.token] for marker in markers)
-    reads, writes = network.model.get_input_embeddings(), network.model.get_output_embeddings()
-    if writes is not None and writes.weight is not reads.weight:
-        # peft follows a tied output layer by itself; an untied one must be named.
-        names = {module: name for name, module in network.model.named_modules()}
-        rows = {names[reads]: rows, names[writes]: rows}
-    lora = LoraConfig(
-        r=args.lora_rank,
-        lora_alpha=args.lora_alpha or 2 * args.lora_rank,
-        target_modules="all-linear",
-        trainable_token_indices=rows,
-        fan_in_fan_out=network.model.config.model_type == "gpt2",
-        **options,
-    )
-    return Network(cast(PreTrainedModel, get_peft_model(network.model, lora)), network.tokenizer)

@@ -10,9 +10,9 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.utils.data import DataLoader
 from transformers import Trainer
 
-from hf_dst.checkpoint import Network
 from hf_dst.config import TrackerConfig
 from hf_dst.generation.classifiers import Pair, collate_pairs
+from hf_dst.network import Network
 from hf_dst.reranker import PairEncoder, log_odds
 from hf_dst.training.arguments import RerankerTrainingArguments
 from hf_dst.training.epochs import EpochCallback, EpochDataset, in_batches

@@ -19,8 +19,6 @@ from transformers import (
 )
 from transformers.trainer import TRAINER_STATE_NAME
 
-from hf_dst.training.models import merged
-
 
 class TimedSaves(TrainerCallback):
     def __init__(self, minutes: float) -> None:
@@ -61,7 +59,7 @@ def train_to_the_end(trainer: Trainer) -> tuple[PreTrainedModel, list[dict[str, 
             set_peft_model_state_dict(model, load_file(file))
         else:
             model.load_state_dict(load_file(file), strict=False)  # tied weights are stored once
-    return merged(model).eval(), state.log_history
+    return model.eval(), state.log_history
 
 
 def _last_checkpoint(folder: Path) -> tuple[Path | None, TrainerState | None]:

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from hf_dst import __version__
-from hf_dst.checkpoint import Checkpoint, Network, load_classifier, load_generator
+from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding, RerankerConfig
 from hf_dst.corpora import Source
 from hf_dst.errors import InputError
+from hf_dst.network import Location, Network, load_classifier
 from hf_dst.scoring import score
 from hf_dst.training.data import load_training_data
 from hf_dst.training.invented_values import ValueInventor
@@ -67,12 +68,12 @@ class _Run:
         identity = {k: v for k, v in settings.items() if not k.endswith(_COSMETIC)}
         with self._workspace.claim({**identity, "data": self._data.digest()}, overwrite):
             folders = {"generator": self._workspace.stage("generator", self._train_generator)}
-            checkpoint = Checkpoint.around(load_generator(str(folders["generator"])))
+            checkpoint = Checkpoint.load(folders["generator"])
             if self._reranker_args.model:
                 folder = folders["reranker"] = self._workspace.stage(
                     "reranker", lambda folder: self._train_reranker(checkpoint, folder)
                 )
-                reranker = load_classifier(str(folder))
+                reranker = load_classifier(Location(str(folder)))
                 config = checkpoint.config.replace(reranker=self._reranker_config(reranker))
                 checkpoint = Checkpoint(config, checkpoint.generator, reranker)
             self._announce("decoding")
@@ -103,7 +104,7 @@ class _Run:
             generator.model, self._args, data.train, data.validation, generator.tokenizer
         )
         model, log = train_to_the_end(trainer)
-        checkpoint = Checkpoint.around(replace(generator, model=model))
+        checkpoint = Checkpoint.around(replace(generator, model=model).merged())
         choose_shortcuts(checkpoint, data.validation, self._args).save(folder)
         (folder / _LOG_FILE).write_text(json.dumps(log), encoding="utf-8")
 

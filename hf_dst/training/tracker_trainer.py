@@ -17,10 +17,11 @@ from transformers import (
 )
 from transformers.trainer_utils import get_last_checkpoint
 
-from hf_dst.checkpoint import Checkpoint, Network, stored_settings
+from hf_dst.checkpoint import Checkpoint, stored_settings
 from hf_dst.config import Decoding
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError
+from hf_dst.network import Network
 from hf_dst.tracker import Tracker
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.collator import IGNORED, SelfFeedingCollator
@@ -28,7 +29,6 @@ from hf_dst.training.epochs import EpochCallback, EpochDataset
 from hf_dst.training.examples import EpochPlanner, Example
 from hf_dst.training.feeding import PredictedStates
 from hf_dst.training.invented_values import ValueInventor
-from hf_dst.training.models import merged
 from hf_dst.training.resuming import EarlyStopping, TimedSaves
 from hf_dst.training.substitution import Substituter
 from hf_dst.training.validation import correct_turns, temporary_tracker, track_with_progress
@@ -185,6 +185,6 @@ class TrackerTrainer(Seq2SeqTrainer):
 
     def _tracker(self) -> AbstractContextManager[Tracker]:
         # In float32: nothing has yet shown that these weights bear a shortcut.
-        model = merged(self.accelerator.unwrap_model(self.model))
-        checkpoint = Checkpoint(self._config, Network(model, self._tokenizer))
+        network = Network(self.accelerator.unwrap_model(self.model), self._tokenizer)
+        checkpoint = Checkpoint(self._config, network.merged())
         return temporary_tracker(checkpoint, self.args.engine, self.args)

@@ -9,6 +9,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from hf_dst.adapter import ADAPTER_FILE
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.errors import InputError
 
@@ -17,7 +18,13 @@ REPORT_FILE = "training.json"
 _RUN_FILE = "run.json"
 _LOCK_FILE = "lock"
 # What an earlier model leaves that loading would take for a part of the new one.
-_LEFTOVERS = ("config.json", "adapter_config.json", "added_tokens.json", "special_tokens_map.json")
+_LEFTOVERS = (
+    "config.json",
+    ADAPTER_FILE,
+    "adapter_config.json",
+    "added_tokens.json",
+    "special_tokens_map.json",
+)
 
 
 class Workspace:

@@ -49,7 +49,6 @@ def test_track_reads_standard_input_and_takes_options(trained, monkeypatch, caps
     [
         (["train", "--output-dir", "out", "--num-beam", "3", "--data"], "Did you mean 'num_beams'"),
         (["train", "--output-dir", "out", "--num-beams", "1", "--data"], "needs candidates"),
-        (["track"], "Name a checkpoint with --model"),
         (["track", "--model", "no/such"], "No model can be loaded"),
         (["track", "--model", "no/such", "--engine", "onnx"], "'ctranslate2' or 'transformers'"),
     ],

@@ -6,13 +6,14 @@ import pytest
 import torch
 from transformers import BartConfig, BartForConditionalGeneration
 
-from hf_dst.checkpoint import Checkpoint, load_generator, weights_digest
+from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding
 from hf_dst.dialogue import Context, Utterance
 from hf_dst.errors import InputError
 from hf_dst.generation import conversion
 from hf_dst.generation.ctranslate2_engine import CTranslate2Generator
 from hf_dst.generation.transformers_engine import TransformersGenerator
+from hf_dst.network import weights_digest
 from hf_dst.tracker import Tracker
 from tests import tiny
 
@@ -23,7 +24,7 @@ CONTEXTS = [Context((Utterance("user", text),), {}) for text in TEXTS]
 
 @pytest.fixture(params=["cloze", "break-gpt2"])
 def exact(request, trained):
-    checkpoint = Checkpoint.around(load_generator(trained(request.param)))
+    checkpoint = Checkpoint.load(trained(request.param))
     return checkpoint.with_settings(int8=False, limit_vocabulary=False)
 
 
@@ -68,7 +69,7 @@ def test_shortcuts_do_not_make_a_prompt_depend_on_its_batch(exact):
 
 
 def test_int8_bears_a_few_huge_gains_in_the_last_norm(trained):
-    checkpoint = Checkpoint.around(load_generator(trained("cloze")))
+    checkpoint = Checkpoint.load(trained("cloze"))
     model = checkpoint.generator.model
     expected = [c.candidates[0].state for c in Tracker(checkpoint).step(CONTEXTS[:1], Decoding())]
     scale = torch.ones(model.config.d_model).index_fill(0, torch.tensor([3, 7]), 1000)

@@ -14,7 +14,8 @@ from transformers import (
 
 import hf_dst
 from hf_dst import InputError
-from hf_dst.checkpoint import Checkpoint, Network, load_generator, weights_digest
+from hf_dst.checkpoint import Checkpoint
+from hf_dst.network import Network, weights_digest
 from hf_dst.training import mining
 from tests import tiny
 from tests.tiny import user
@@ -27,7 +28,7 @@ class Killed(BaseException):
 
 
 def load(folder):
-    return Checkpoint.around(load_generator(str(folder)))
+    return Checkpoint.load(folder)
 
 
 def digests(folder):

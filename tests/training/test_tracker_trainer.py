@@ -6,9 +6,9 @@ from transformers import Seq2SeqTrainer, Seq2SeqTrainingArguments
 
 from hf_dst.dialogue import parse_dialogue
 from hf_dst.formats.base import STATE
+from hf_dst.network import Network
 from hf_dst.state import first_values
 from hf_dst.training.examples import sample_empty
-from hf_dst.training.models import merged
 from tests import tiny
 from tests.tiny import assistant, user
 
@@ -164,9 +164,9 @@ def test_sampled_empty_slots_stand_for_them_all(make_trainer):
 @pytest.mark.parametrize("kind", ["t5", "gpt2"])
 def test_lora_trains_the_new_markers_and_no_other_token(make_trainer, kind):
     trainer = make_trainer(kind, lora_rank=2, max_steps=2, learning_rate=1e-2)
-    before = merged(trainer.model).get_input_embeddings().weight.clone()
+    before = Network(trainer.model, None).merged().model.get_input_embeddings().weight.clone()
     trainer.train()
-    after = merged(trainer.model)
+    after = Network(trainer.model, None).merged().model
     moved = (after.get_input_embeddings().weight != before).any(dim=1).nonzero().flatten().tolist()
     marker_ids = trainer.data_collator.encoder.codec.marker_ids
     assert set(moved) == set(marker_ids.values())

@@ -1,0 +1,7 @@
+"""`hf-dst push`"""
+
+import argparse
+
+
+def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    """Not built yet."""

@@ -1,0 +1,7 @@
+"""`hf-dst report`"""
+
+import argparse
+
+
+def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    """Not built yet."""
