@@ -1,13 +1,21 @@
 """Pairs each labelled turn with its prediction."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError
 from hf_dst.prediction import TurnPrediction
 from hf_dst.state import Label, State
+
+
+class Reranked(NamedTuple):
+    """A candidate's score before and after re-ranking."""
+
+    before: float
+    after: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +28,10 @@ class Pair:
     alternatives: tuple[State, ...] = ()
     """The tracker's candidates; only the upper bound looks at them."""
     services: tuple[str, ...] = ()
+    turn: int = 0
+    confidence: Mapping[str, float] = field(default_factory=dict)
+    reranking: tuple[Reranked, ...] = ()
+    """One for each alternative, or none where the turn was not re-ranked."""
 
 
 def bare_id(dialogue_id: str) -> str:
@@ -58,10 +70,7 @@ def align(
             if prediction is None:
                 missing.append((dialogue.id, turn))
                 continue
-            alternatives = tuple(candidate.state for candidate in prediction.candidates)
-            pairs.append(
-                Pair(dialogue.id, message.label, prediction.state, alternatives, message.services)
-            )
+            pairs.append(_pair(dialogue.id, message.label, message.services, prediction))
     if missing:
         hint = " Turns are user turns, counted from 0." if by_turn else ""
         if strangers:
@@ -72,6 +81,24 @@ def align(
             f"The gold has no {_first_of(list(by_turn))}. Turns are user turns, counted from 0."
         )
     return pairs, strangers
+
+
+def _pair(dialogue: str, gold: Label, services: tuple[str, ...], said: TurnPrediction) -> Pair:
+    scores = tuple(
+        Reranked(candidate.generator_score, candidate.score)
+        for candidate in said.candidates
+        if candidate.generator_score is not None and candidate.reranker_score is not None
+    )
+    return Pair(
+        dialogue,
+        gold,
+        said.state,
+        alternatives=tuple(candidate.state for candidate in said.candidates),
+        services=services,
+        turn=said.turn,
+        confidence=said.confidence,
+        reranking=scores if len(scores) == len(said.candidates) else (),
+    )
 
 
 def _index(

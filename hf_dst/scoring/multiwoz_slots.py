@@ -29,6 +29,10 @@ def standard_name(name: str) -> str | None:
     return booked if booked in THIRTY_SLOTS else f"{domain}-{slot}"
 
 
+def standard_or_given(name: str) -> str:
+    return standard_name(name) or name
+
+
 def require_multiwoz(dialogues: Iterable[Dialogue], protocol: str) -> None:
     """MultiWOZ's rules would ignore or blur another corpus's slots, and flatter the score."""
     slots = {slot for dialogue in dialogues for label in dialogue.labels for slot in label or ()}

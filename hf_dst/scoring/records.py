@@ -1,6 +1,7 @@
 """Predictions from the records that `hf-dst track` writes."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from numbers import Real
 from typing import Any, TypeAlias
 
 from hf_dst.dialogue import fold_keys, given_id
@@ -11,6 +12,7 @@ from hf_dst.state import parse_state
 Predictions: TypeAlias = Iterable[TurnPrediction | Mapping[str, Any]]
 
 _REQUIRED = ("id", "turn", "state")
+_SCORES = ("score", "generator_score", "reranker_score")
 
 
 def parse_predictions(predictions: Predictions) -> Iterator[TurnPrediction]:
@@ -22,7 +24,7 @@ def parse_predictions(predictions: Predictions) -> Iterator[TurnPrediction]:
 
 
 def parse_prediction(record: object) -> TurnPrediction:
-    """Keeps what scoring reads: the turn's name, its state and its candidates' states."""
+    """Keeps what scoring and the report read, which is all but `changes`."""
     if not isinstance(record, Mapping):
         raise InputError("A prediction must be an object with 'id', 'turn' and 'state'.")
     fields = fold_keys(record)
@@ -33,6 +35,7 @@ def parse_prediction(record: object) -> TurnPrediction:
         fields["id"],
         _turn_number(fields["turn"]),
         parse_state(fields["state"]),
+        confidence=_confidence(fields.get("confidence")),
         candidates=parse_candidates(fields.get("candidates")),
     )
 
@@ -45,11 +48,39 @@ def _turn_number(given: object) -> int:
     return int(digits)
 
 
+def _confidence(given: object) -> dict[str, float]:
+    """A null is no confidence: data frames give every turn every slot."""
+    if given is None:
+        return {}
+    if not isinstance(given, Mapping):
+        raise InputError("'confidence' must map slots to numbers from 0 to 1.")
+    for slot, value in given.items():
+        if value is not None and not (_is_number(value) and 0 <= value <= 1):
+            raise InputError(
+                f"The confidence in {slot!r} must be a number from 0 to 1, not {value!r:.40}."
+            )
+    return {slot: float(value) for slot, value in given.items() if value is not None}
+
+
 def parse_candidates(given: object) -> tuple[Candidate, ...]:
     if given is None:
         return ()
     members = given if isinstance(given, list | tuple) else [None]
-    states = [fold_keys(candidate).get("state") for candidate in members]
-    if None in states:
+    return tuple(_candidate(fold_keys(member)) for member in members)
+
+
+def _candidate(fields: Mapping[str, Any]) -> Candidate:
+    if fields.get("state") is None:
         raise InputError("'candidates' must be a list of objects, each with a 'state'.")
-    return tuple(Candidate(parse_state(state), score=0.0) for state in states)
+    for key in _SCORES:
+        if (value := fields.get(key)) is not None and not _is_number(value):
+            raise InputError(f"A candidate's {key!r} must be a number, not {value!r:.40}.")
+    score, generator, reranker = map(fields.get, _SCORES)
+    if score is None:
+        score = reranker or 0.0
+    return Candidate(parse_state(fields["state"]), score, generator, reranker)
+
+
+def _is_number(value: Any) -> bool:
+    """Python's numbers and NumPy's, but no truth value."""
+    return isinstance(value, float | Real) and not isinstance(value, bool)

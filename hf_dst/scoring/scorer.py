@@ -6,7 +6,14 @@ from typing import Any
 
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError
-from hf_dst.scoring.alignment import align, bare_id, check_gold, is_labelled
+from hf_dst.scoring.alignment import Pair, align, bare_id, check_gold, is_labelled
+from hf_dst.scoring.calibration import (
+    Bin,
+    calibration_bins,
+    calibration_notes,
+    confidences,
+    expected_calibration_error,
+)
 from hf_dst.scoring.protocols.base import Protocol
 from hf_dst.scoring.records import Predictions, parse_predictions
 from hf_dst.scoring.slot_names import listed, respell
@@ -23,6 +30,9 @@ class Outcome:
     subsets: dict[str, GroupTally]
     counts: dict[str, int]
     notes: list[str]
+    calibration: list[Bin]
+    pairs: list[Pair]
+    """As the protocol compared them, in the gold's order."""
 
 
 class Scorer:
@@ -44,12 +54,16 @@ class Scorer:
         turns, spelling_notes = respell(turns, slots)
         pairs = [pair for turn in turns for pair in rules.prepare(turn)]
         dialogues = len({turn.dialogue for turn in turns})
+        bins = calibration_bins(confidences(pairs, rules))
+        notes = [*self._left_out(strangers), *spelling_notes, *rules.notes(turns)]
         return Outcome(
             tally(pairs, rules),
             tally_groups(rules.by_domain(pairs), rules),
             tally_groups(rules.by_subset(pairs), rules),
             {"dialogues": dialogues, "turns": len(turns), rules.unit: len(pairs)},
-            [*self._left_out(strangers), *spelling_notes, *rules.notes(turns)],
+            [*notes, *calibration_notes(pairs, bins)],
+            bins,
+            pairs,
         )
 
     def judge_baseline(self, predictions: Predictions, slots: Collection[str] | None) -> Outcome:
@@ -63,6 +77,7 @@ class Scorer:
         summary = {
             "protocol": self.protocol.name,
             **{name: ratio.value for name, ratio in ratios.items()},
+            "expected_calibration_error": expected_calibration_error(outcome.calibration),
             **outcome.counts,
             "intervals": {name: interval(ratio, self.seed) for name, ratio in ratios.items()},
             "value_errors": dict(outcome.overall.value_errors),

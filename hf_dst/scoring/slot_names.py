@@ -4,15 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from rapidfuzz.distance import OSA
 
 from hf_dst.errors import InputError
 from hf_dst.scoring.alignment import Pair
 from hf_dst.scoring.multiwoz_slots import THIRTY_SLOTS, standard_name
-from hf_dst.state import State
 
 _SHOWN_NAMES = 8
+_T = TypeVar("_T")
 
 
 def spelling_key(name: str) -> str:
@@ -44,6 +45,7 @@ def respell(pairs: Sequence[Pair], slots: Collection[str] | None) -> tuple[list[
                 pair,
                 state=_renamed(pair.state, renames),
                 alternatives=tuple(_renamed(state, renames) for state in pair.alternatives),
+                confidence=_renamed(pair.confidence, renames),
             )
             for pair in pairs
         ]
@@ -67,8 +69,8 @@ def _renames(predicted_only: set[str], gold_only: set[str]) -> dict[str, str]:
     return {old[0]: new[0] for old, new in spellings.values() if len(old) == len(new) == 1}
 
 
-def _renamed(state: State, renames: Mapping[str, str]) -> State:
-    return {renames.get(slot, slot): value for slot, value in state.items()}
+def _renamed(by_slot: Mapping[str, _T], renames: Mapping[str, str]) -> dict[str, _T]:
+    return {renames.get(slot, slot): value for slot, value in by_slot.items()}
 
 
 def _refuse_slips(unknown: list[str], never_predicted: list[str], none_shared: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-_TITLES = {
+TITLES = {
     "joint_goal_accuracy": "Joint goal accuracy",
     "average_goal_accuracy": "Average goal accuracy",
     "slot_accuracy": "Slot accuracy",
@@ -23,6 +23,8 @@ def format_scores(scores: Mapping[str, Any]) -> str:
         _overall(scores),
         f"Values: {', '.join(errors)}",
     ]
+    if (error := scores["expected_calibration_error"]) is not None:
+        parts[-1] += f"\nExpected calibration error: {error:.4f}"
     unit = "frames" if "frames" in scores else "turns"
     for title, groups in (("Subset", scores["subsets"]), ("Domain", scores["domains"])):
         if groups:
@@ -35,7 +37,7 @@ def format_scores(scores: Mapping[str, Any]) -> str:
 def _overall(scores: Mapping[str, Any]) -> str:
     rows = [
         (title, _percent(scores[name]), _interval(scores["intervals"][name]))
-        for name, title in _TITLES.items()
+        for name, title in TITLES.items()
         if name in scores
     ]
     return _columns(("Score", "%", "95% interval"), rows)
@@ -58,7 +60,7 @@ def _groups(title: str, groups: Mapping[str, Any], unit: str) -> str:
 def _comparison(differences: Mapping[str, Any]) -> str:
     rows = [
         (
-            _TITLES[name],
+            TITLES[name],
             _percent(row["baseline"]),
             f"{100 * row['difference']:+.2f}",
             _interval(row["interval"]),

@@ -71,6 +71,13 @@ def test_the_table_names_the_protocol_and_compares_with_a_baseline(run):
     assert "Joint goal accuracy 0.00 +50.00 0.00 to 100.00 1.0000" in rows
 
 
+def test_the_calibration_error_is_shown_only_with_confidences(run):
+    assert "calibration" not in run(FILE).out
+    turn = {"turn": 0, "state": NORTH, "confidence": {"hotel-area": 0.75}}
+    write_lines("predictions.jsonl", [{"id": name} | turn for name in "ab"])
+    assert "Expected calibration error: 0.2500" in run(FILE).out
+
+
 def test_a_model_tracks_the_chosen_split(run, tracked):
     scores = json.loads(run("--data corpus --split train --model m --json").out)
     assert tracked == ["t"]

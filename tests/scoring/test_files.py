@@ -4,7 +4,7 @@ import json
 import pytest
 
 from hf_dst.errors import InputError
-from hf_dst.prediction import TurnPrediction
+from hf_dst.prediction import Candidate, TurnPrediction
 from hf_dst.scoring import read_predictions, write_mwzeval
 
 STATE = {"restaurant-name": "Café Zoë", "restaurant-book time": "09:45"}
@@ -45,6 +45,10 @@ def test_every_saved_form_reads_alike(tmp_path, form):
         ('{"id": "a", "turn": 0, "state": "x"}', "must map slots to values"),
         ('{"id": "a", "turn": 0, "state": {"day": ["a", "b"]}}', "only gold may have several"),
         ('{"id": "a", "turn": 0, "state": {}, "candidates": [{}]}', "each with a 'state'"),
+        ('{"id": "a", "turn": 0, "state": {}, "confidence": 0.9}', "must map slots to numbers"),
+        ('{"id": "a", "turn": 0, "state": {}, "confidence": {"day": 85}}', "'day' must be a num"),
+        ('{"id": "a", "turn": 0, "state": {}, "confidence": {"day": true}}', "not True"),
+        ('{"id":"a","turn":0,"state":{},"candidates":[{"state":{},"score":"x"}]}', "'score' must"),
         ('{"id": "a", "messages": []}', "a dialogue, not a prediction"),
         ("[3]", "Prediction 1: A prediction must be an object"),
         ('{"a": [{"response": "hi"}]}', "Dialogue 'a', turn 0: It needs a 'state'"),
@@ -56,6 +60,14 @@ def test_a_bad_file_gets_its_name_and_the_cause(tmp_path, text, message):
     path.write_text(text, encoding="utf-8")
     with pytest.raises(InputError, match=f"bad.jsonl.*{message}"):
         list(read_predictions(path))
+
+
+def test_what_track_writes_is_read_back_with_its_confidence_and_scores(tmp_path):
+    candidates = (Candidate(STATE, 1.5, -2.0, 5.0), Candidate({}, -0.5))
+    written = TurnPrediction("a", 0, STATE, {}, {"restaurant-name": 0.25}, candidates)
+    path = tmp_path / "predictions"
+    path.write_text(json.dumps(written.to_record()))
+    assert list(read_predictions(path)) == [written]
 
 
 def test_mwzevals_layout_is_written_in_turn_order_and_never_over_a_file(tmp_path):

@@ -74,7 +74,17 @@ def without_unset(state: State) -> State:
     return {slot: value for slot, value in state.items() if not is_unset(value)}
 
 
-def rewritten(turn: Pair, gold: Label, rewrite: Callable[[State], State]) -> Pair:
-    """The turn with another gold, and its chosen state and candidates rewritten alike."""
-    alternatives = tuple(map(rewrite, turn.alternatives))
-    return replace(turn, gold=gold, state=rewrite(turn.state), alternatives=alternatives)
+def rewritten(
+    turn: Pair, gold: Label, rewrite: Callable[[State], State], rename: Callable[[str], str] = str
+) -> Pair:
+    """The turn with another gold, and its chosen state and candidates rewritten alike.
+
+    `rename` is what `rewrite` does to a slot's name, so that a confidence follows its value.
+    """
+    return replace(
+        turn,
+        gold=gold,
+        state=rewrite(turn.state),
+        alternatives=tuple(map(rewrite, turn.alternatives)),
+        confidence={rename(s): turn.confidence[s] for s in turn.state if s in turn.confidence},
+    )

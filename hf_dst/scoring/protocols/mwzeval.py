@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from hf_dst.dialogue import Dialogue
 from hf_dst.scoring.alignment import Pair
-from hf_dst.scoring.multiwoz_slots import require_multiwoz, standard_name
+from hf_dst.scoring.multiwoz_slots import require_multiwoz, standard_or_given
 from hf_dst.scoring.protocols.base import FuzzyProtocol, rewritten
 from hf_dst.scoring.protocols.fuzzy import partial_ratio
 from hf_dst.scoring.protocols.mwzeval_values import rewrite
-from hf_dst.state import DONTCARE, State, is_unset
+from hf_dst.state import DONTCARE, Label, State, is_unset
 
 _MATCH_ABOVE = 95
 
@@ -34,13 +34,13 @@ class Mwzeval(FuzzyProtocol):
 
     def prepare(self, turn: Pair) -> Iterator[Pair]:
         firsts = {slot: values[0] for slot, values in turn.gold.items() if DONTCARE not in values}
-        gold = _normalised(firsts)
-        yield rewritten(turn, {slot: (value,) for slot, value in gold.items()}, _normalised)
+        gold: Label = {slot: (value,) for slot, value in _normalised(firsts).items()}
+        yield rewritten(turn, gold, _normalised, standard_or_given)
 
     def value_credit(self, slot: str, value: str, right_values: tuple[str, ...]) -> float:
         return partial_ratio(value, right_values[0]) > _MATCH_ABOVE
 
 
 def _normalised(state: State) -> State:
-    named = ((standard_name(slot) or slot, value) for slot, value in state.items())
+    named = ((standard_or_given(slot), value) for slot, value in state.items())
     return {slot: rewrite(slot, value) for slot, value in named}

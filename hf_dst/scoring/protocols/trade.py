@@ -13,6 +13,7 @@ from hf_dst.scoring.multiwoz_slots import (
     THIRTY_SLOTS,
     require_multiwoz,
     standard_name,
+    standard_or_given,
 )
 from hf_dst.scoring.protocols.base import Protocol, rewritten, without_unset
 from hf_dst.state import Label, State, is_unset
@@ -38,7 +39,7 @@ class Trade(Protocol):
             )
 
     def prepare(self, turn: Pair) -> Iterator[Pair]:
-        yield rewritten(turn, _repaired(turn.gold), _normalised_state)
+        yield rewritten(turn, _repaired(turn.gold), _normalised_state, standard_or_given)
 
     def slot_names(self, pair: Pair, in_gold: Collection[str]) -> Collection[str]:
         return THIRTY_SLOTS
@@ -56,7 +57,7 @@ def _repaired(gold: Label) -> Label:
 
 def _normalised_state(state: State) -> State:
     """MultiWOZ's slots beyond the 30 go, as in the gold; an invented slot stays and is wrong."""
-    named = ((standard_name(name) or name, value) for name, value in state.items())
+    named = ((standard_or_given(name), value) for name, value in state.items())
     return without_unset(
         {slot: _normalised(slot, value) for slot, value in named if not slot.startswith(_UNSCORED)}
     )
