@@ -10,7 +10,8 @@ import numpy as np
 import torch
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-from hf_dst.generation.conversion import converted, runtime_options
+from hf_dst.generation.conversion import converted
+from hf_dst.generation.runtimes import Runtimes
 from hf_dst.tensors import pad, real_positions
 
 MODEL_TYPES = ("bert", "roberta")
@@ -60,15 +61,16 @@ class CTranslate2Classifier:
         self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, cache: Path, int8: bool
     ) -> None:
         folder = converted(model, tokenizer, int8, cache)
-        self._encoder = ctranslate2.Encoder(str(folder), **runtime_options(int8))
+        self._encoders = Runtimes(ctranslate2.Encoder, folder, int8)
         self._head: Any = model.classifier
         self._pooled = model.config.model_type == "bert"
 
     def logits(self, pairs: Sequence[Pair]) -> torch.Tensor:
-        output = self._encoder.forward_batch(
-            [pair.input_ids for pair in pairs],
-            token_type_ids=[pair.token_type_ids for pair in pairs],
-        )
+        with self._encoders.take(jobs=1) as encoder:
+            output = encoder.forward_batch(
+                [pair.input_ids for pair in pairs],
+                token_type_ids=[pair.token_type_ids for pair in pairs],
+            )
         features = output.pooler_output if self._pooled else output.last_hidden_state
         logits: torch.Tensor = self._head(torch.from_numpy(np.array(features)))
         return logits

@@ -68,13 +68,6 @@ def converted(
     return folder
 
 
-def runtime_options(int8: bool) -> dict[str, Any]:
-    return {
-        "compute_type": "int8" if int8 else "float32",
-        "intra_threads": torch.get_num_threads(),
-    }
-
-
 def _even_out_output_layer(model: Any) -> None:
     """Two changes that leave T5's probabilities as they are, and that int8 needs.
 

@@ -9,7 +9,8 @@ import ctranslate2
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from hf_dst.generation.base import Hypothesis, batches_by_length
-from hf_dst.generation.conversion import converted, runtime_options
+from hf_dst.generation.conversion import converted
+from hf_dst.generation.runtimes import Runtimes
 from hf_dst.generation.vocabulary import vocabulary_map
 
 MODEL_TYPES = ("t5", "gpt2")
@@ -45,18 +46,23 @@ class CTranslate2Generator:
         allowed = sorted(answer_ids or ())
         limit = (allowed, partial(vocabulary_map, tokenizer, allowed)) if self._limited else None
         folder = converted(model, tokenizer, int8, cache, limit)
-        runtime = ctranslate2.Generator if self._causal else ctranslate2.Translator
-        self._runtime = runtime(str(folder), **runtime_options(int8))
+        kind = ctranslate2.Generator if self._causal else ctranslate2.Translator
+        self._runtimes = Runtimes(kind, folder, int8)
 
     def generate(self, prompts: Sequence[list[int]], num_beams: int) -> list[list[Hypothesis]]:
         size = 1 if self._limited else max(1, _MAX_ROWS // num_beams)
+        batches = list(batches_by_length(prompts, size, same_length=self._int8 or self._causal))
+        if not batches:
+            return []  # without waiting for the cores
         pending: dict[int, Any] = {}
-        for batch in batches_by_length(prompts, size, same_length=self._int8 or self._causal):
-            tokens = [[self._tokens[token_id] for token_id in prompts[at]] for at in batch]
-            pending.update(zip(batch, self._submit(tokens, num_beams), strict=True))
-        return [self._hypotheses(pending[at].result())[:num_beams] for at in range(len(prompts))]
+        with self._runtimes.take(len(batches)) as runtime:
+            for batch in batches:
+                tokens = [[self._tokens[token_id] for token_id in prompts[at]] for at in batch]
+                pending.update(zip(batch, self._submit(runtime, tokens, num_beams), strict=True))
+            results = [pending[at].result() for at in range(len(prompts))]
+        return [self._hypotheses(result)[:num_beams] for result in results]
 
-    def _submit(self, tokens: list[list[str]], num_beams: int) -> Any:
+    def _submit(self, runtime: Any, tokens: list[list[str]], num_beams: int) -> Any:
         ended = max(num_beams + _EXTRA_ENDED, _FEWEST_ENDED) if num_beams > 1 else 1
         search = {
             "beam_size": num_beams,
@@ -67,10 +73,10 @@ class CTranslate2Generator:
             "asynchronous": True,
         }
         if self._causal:
-            return self._runtime.generate_batch(
+            return runtime.generate_batch(
                 tokens, include_prompt_in_result=False, max_length=self._max_new_tokens, **search
             )
-        return self._runtime.translate_batch(
+        return runtime.translate_batch(
             tokens,
             max_input_length=0,
             min_decoding_length=0,

@@ -1,0 +1,85 @@
+"""CTranslate2 on all the threads for a lone job, and on one thread each for many."""
+
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+
+
+class _Cores:
+    """Who is computing. A job on all the threads runs alone: beside another, it would crawl."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._callers = 0
+        self._all_taken = False
+
+    @contextmanager
+    def claim(self, wants_all: bool) -> Iterator[bool]:
+        """Whether the caller has them all."""
+        with self._changed:
+            self._callers += 1
+            if has_all := wants_all and self._callers == 1:
+                self._all_taken = True
+        try:
+            with self._changed:
+                self._changed.wait_for(lambda: has_all or not self._all_taken)
+            yield has_all
+        finally:
+            with self._changed:
+                self._callers -= 1
+                if has_all:
+                    self._all_taken = False
+                    self._changed.notify_all()
+
+
+_CORES = _Cores()
+
+
+class Runtimes:
+    """One converted model, for any number of calling threads.
+
+    A second thread speeds a small model up by far less than twice, so jobs that are there
+    together finish sooner side by side. That takes a second copy, loaded when it is first needed.
+    """
+
+    def __init__(self, kind: Callable[..., Any], folder: Path, int8: bool) -> None:
+        self._kind = kind
+        self._folder = folder
+        self._compute_type = "int8" if int8 else "float32"
+        self._threads = torch.get_num_threads()
+        self._loading = threading.Lock()
+        self._whole = self._load(workers=1, threads_each=self._threads)
+        self._split: Any = None
+
+    @contextmanager
+    def take(self, jobs: int) -> Iterator[Any]:
+        """The runtime for this many jobs, which must have ended when the block does."""
+        if self._threads == 1:
+            yield self._whole
+            return
+        # With fewer than two jobs a thread, the threads that finish first would idle too long.
+        with _CORES.claim(wants_all=jobs < 2 * self._threads) as has_all:
+            yield self._whole if has_all else self._side_by_side()
+
+    def _side_by_side(self) -> Any:
+        with self._loading:
+            if self._split is None and self._folder.is_dir():  # a user may clear the cache
+                self._split = self._load(workers=self._threads, threads_each=1)
+        return self._whole if self._split is None else self._split
+
+    def _load(self, workers: int, threads_each: int) -> Any:
+        # Loading sets OpenMP's thread count for the calling thread, and torch may go by the same.
+        with ThreadPoolExecutor(1) as elsewhere:
+            return elsewhere.submit(
+                self._kind,
+                str(self._folder),
+                compute_type=self._compute_type,
+                inter_threads=workers,
+                intra_threads=threads_each,
+                max_queued_batches=-1,  # first come, first served
+            ).result()

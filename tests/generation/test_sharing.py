@@ -1,0 +1,101 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import pytest
+import torch
+
+from hf_dst.checkpoint import Checkpoint
+from hf_dst.config import Decoding
+from hf_dst.dialogue import Context
+from hf_dst.generation.batching import BatchingGenerator
+from hf_dst.generation.runtimes import Runtimes
+from hf_dst.tracker import Tracker
+from tests import tiny
+
+WHOLE, SPLIT = (1, 2), (2, 1)  # workers, and threads for each
+
+
+@pytest.fixture
+def two_threads():
+    before = torch.get_num_threads()
+    torch.set_num_threads(2)
+    yield
+    torch.set_num_threads(before)
+
+
+@pytest.fixture
+def runtimes(two_threads, tmp_path):
+    return Runtimes(lambda _, **o: (o["inter_threads"], o["intra_threads"]), tmp_path, int8=True)
+
+
+def taken(runtimes, jobs=1):
+    with runtimes.take(jobs) as runtime:
+        return runtime
+
+
+def test_only_a_lone_caller_with_few_jobs_gets_all_the_threads(runtimes):
+    assert [taken(runtimes, jobs) for jobs in (1, 3, 4, 1)] == [WHOLE, WHOLE, SPLIT, WHOLE]
+    with runtimes.take(4):
+        assert taken(runtimes) == SPLIT
+
+
+def test_callers_wait_for_a_job_on_all_the_threads_and_then_share_them(runtimes):
+    with ThreadPoolExecutor(2) as pool:
+        with runtimes.take(1):
+            others = [pool.submit(taken, runtimes) for _ in range(2)]
+            assert not wait(others, timeout=0.3).done
+        assert [other.result() for other in others] == [SPLIT, SPLIT]
+
+
+def test_a_cleared_cache_breaks_no_running_tracker(runtimes, tmp_path):
+    tmp_path.rmdir()
+    assert taken(runtimes, 4) == WHOLE
+
+
+def test_side_by_side_gives_the_same_answers_and_leaves_torch_its_threads(trained, two_threads):
+    checkpoint = Checkpoint.load(trained("cloze")).with_settings(int8=True, limit_vocabulary=True)
+    tracker, decoding = Tracker(checkpoint), Decoding(num_beams=2, num_candidates=2)
+    contexts = [Context(dialogue.utterances, {}) for dialogue in tiny.dialogues(4)]
+    alone = [tracker.step([context], decoding)[0] for context in contexts]
+    assert tracker.step(contexts, decoding) == alone
+    assert torch.get_num_threads() == 2
+
+
+class Echo:
+    """Holds its first call until `go`, and fails on the prompt [0]."""
+
+    def __init__(self):
+        self.calls, self.busy, self.go = [], threading.Event(), threading.Event()
+
+    def generate(self, prompts, num_beams):
+        self.calls.append((sorted(prompts), num_beams))
+        self.busy.set()
+        assert self.go.wait(30)
+        if [0] in prompts:
+            raise ValueError("bad prompt")
+        return [(prompt, num_beams) for prompt in prompts]
+
+
+def behind_a_first_call(calls):
+    echo = Echo()
+    batching = BatchingGenerator(echo)
+    with ThreadPoolExecutor(len(calls) + 1) as pool:
+        pool.submit(batching.generate, [[9]], 1)
+        assert echo.busy.wait(30)
+        futures = [pool.submit(batching.generate, *call) for call in calls]
+        assert not wait(futures, timeout=0.3).done
+        echo.go.set()
+    return futures, echo.calls[1:]
+
+
+def test_waiting_calls_with_equal_beams_form_one_batch():
+    futures, calls = behind_a_first_call([([[1], [2]], 1), ([[3]], 5), ([[4]], 1)])
+    assert [f.result() for f in futures] == [[([1], 1), ([2], 1)], [([3], 5)], [([4], 1)]]
+    assert sorted(calls) == [([[1], [2], [4]], 1), ([[3]], 5)]
+
+
+def test_a_failing_call_spares_its_batch():
+    (good, bad, last), calls = behind_a_first_call([([[1]], 1), ([[0]], 1), ([[2]], 1)])
+    assert calls[0] == ([[0], [1], [2]], 1)
+    assert (good.result(), last.result()) == ([([1], 1)], [([2], 1)])
+    assert isinstance(bad.exception(), ValueError)
