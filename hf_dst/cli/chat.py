@@ -1,7 +1,57 @@
 """`hf-dst chat`"""
 
 import argparse
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+
+from hf_dst.cli.conversation import Conversation
+from hf_dst.cli.tracking_options import add_tracking_options, open_pipeline
+from hf_dst.errors import InputError
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    """Not built yet."""
+    summary = "Type both sides of a conversation, and watch its state."
+    parser = commands.add_parser("chat", help=summary, description=summary)
+    add_tracking_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    for stream, errors in ((sys.stdin, "surrogateescape"), (sys.stdout, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)  # a bad byte costs its line, not the conversation
+    pipeline = open_pipeline(arguments)
+    typed = sys.stdin.isatty()
+    slots = pipeline.checkpoint.config.state_schema.names
+    conversation = Conversation(pipeline, slots, echo=not (typed and sys.stdout.isatty()))
+    for number, line in enumerate(_prompted(conversation) if typed else sys.stdin, start=1):
+        try:
+            shown = conversation.enter(line.removeprefix("\ufeff"))
+        except InputError as error:
+            if not typed:  # the lines after it would go to the wrong speakers
+                raise InputError(f"Line {number}: {error}") from None
+            print(error, file=sys.stderr)
+            continue
+        if shown:
+            print("\n".join(shown), flush=True)
+        if conversation.ended:
+            return
+
+
+def _prompted(conversation: Conversation) -> Iterator[str]:
+    with suppress(ImportError):
+        import_module("readline")  # gives `input` editing and history; Windows has its own
+    print("Type both sides; an empty line skips the assistant. See /help.", file=sys.stderr)
+    while True:
+        prompt = f"{conversation.speaker}> "
+        if not sys.stdout.isatty():  # `input` would write it into the file
+            print(prompt, end="", file=sys.stderr, flush=True)
+            prompt = ""
+        try:
+            yield input(prompt)
+        except EOFError:
+            print(file=sys.stderr)
+            return
