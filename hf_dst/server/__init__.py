@@ -1,0 +1,1 @@
+"""The tracker over HTTP. It keeps no conversation: callers pass `previous_state`."""

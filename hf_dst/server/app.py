@@ -1,0 +1,120 @@
+"""The routes."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any
+
+from fastapi import Depends, FastAPI, HTTPException, Request, Response
+from pydantic_core import to_json
+
+from hf_dst import __version__
+from hf_dst.errors import InputError
+from hf_dst.server.access import require_key, require_local_name
+from hf_dst.server.bodies import Health, Problem, TrackRequest, TrackResult
+from hf_dst.server.reading import Lingering, parse_json, read_body
+from hf_dst.server.service import CallerLeft, Service
+
+logger = logging.getLogger(__name__)
+
+_JSON = "application/json"
+_LONGEST_DETAIL = 500
+_PROBLEMS = {
+    400: "The body is not JSON.",
+    401: "The API key is missing or wrong.",
+    403: "The server has no API key, and the Host header names another machine.",
+    408: "The body came too slowly.",
+    413: "The body is too large.",
+    415: "The content type is not application/json.",
+    422: "A field is wrong or over a limit.",
+    503: "The queue is full.",
+}
+
+
+def create_app(service: Service, key: str | None = None) -> FastAPI:
+    app = FastAPI(
+        title="hf_dst",
+        summary="Dialogue state tracking. Stateless: pass previous_state to carry on.",
+        version=__version__,
+        redoc_url=None,
+        dependencies=[] if key else [Depends(require_local_name)],
+    )
+    app.add_middleware(Lingering)
+    queue = _Queue(service)
+    # The route reads its own body, to hold the limits, so FastAPI cannot find the schema itself.
+    body = {"required": True, "content": {_JSON: {"schema": TrackRequest.model_json_schema()}}}
+    problems: dict[int | str, dict[str, Any]] = {
+        status: {"model": Problem, "description": text} for status, text in _PROBLEMS.items()
+    }
+
+    @app.post(
+        "/track",
+        response_model=TrackResult,
+        responses=problems,
+        openapi_extra={"requestBody": body},
+        dependencies=[Depends(require_key(key))] if key else [],
+    )
+    async def track(request: Request) -> Response:
+        """What the user wants so far, as slots and values."""
+        return Response(await queue.answer(request), media_type=_JSON)
+
+    @app.get("/health")
+    async def health() -> Health:
+        """Answers once the model is loaded. It needs no key and does not queue."""
+        return Health(status="ok")
+
+    return app
+
+
+class _Queue:
+    """The requests under way, each with a thread."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._threads = ThreadPoolExecutor(service.limits.queue, "request")
+        self._length = 0
+
+    async def answer(self, request: Request) -> bytes:
+        with self._place():
+            body = await read_body(request, self._service.limits)
+            left = threading.Event()
+            # After the body, all that can still come is the end of the connection.
+            watch = asyncio.ensure_future(request.receive())
+            watch.add_done_callback(lambda _: left.set())
+            try:
+                return await asyncio.wrap_future(self._threads.submit(self._track, body, left))
+            finally:
+                watch.cancel()
+
+    @contextmanager
+    def _place(self) -> Iterator[None]:
+        if self._length >= self._service.limits.queue:
+            raise HTTPException(503, "The queue is full; try again.", {"Retry-After": "1"})
+        self._length += 1
+        try:
+            yield
+        finally:
+            self._length -= 1
+
+    def _track(self, body: bytes, left: threading.Event) -> bytes:
+        fields = parse_json(body)
+        try:
+            result = self._service.track(TrackRequest.from_body(fields), left)
+            return to_json(result, inf_nan_mode="null")
+        except InputError as error:
+            status, detail = 422, _shortened(str(error))
+        except CallerLeft:
+            status, detail = 408, "The connection was closed."
+        except Exception:
+            logger.exception("A request failed.")
+            status, detail = 500, "Tracking failed; the server's log says where."
+        raise HTTPException(status, detail)
+
+
+def _shortened(message: str) -> str:
+    """Without the middle of a long name that it quotes."""
+    half = _LONGEST_DETAIL // 2
+    return message if len(message) <= _LONGEST_DETAIL else f"{message[:half]}…{message[-half:]}"

@@ -1,0 +1,90 @@
+"""What is sent and answered, as the OpenAPI document shows it."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
+
+from hf_dst.config import TrackingOptions
+from hf_dst.errors import InputError, describe_invalid, unknown_name
+
+_MESSAGES = {
+    "type": "array",
+    "items": {
+        "type": "object",
+        "required": ["role", "content"],
+        "properties": {
+            "role": {
+                "type": "string",
+                "description": "`user` or `assistant`; `system` and `tool` are passed over.",
+            },
+            "content": {"type": "string"},
+        },
+    },
+}
+_STATE = {"type": "object", "additionalProperties": {"type": ["string", "number", "null"]}}
+_EXAMPLE: dict[str, Any] = {"messages": [{"role": "user", "content": "A table for two on Friday."}]}
+
+Probability = Annotated[float, Field(ge=0, le=1)]
+
+
+class TrackRequest(TrackingOptions):
+    """A conversation, and the options of a pipeline call."""
+
+    model_config = ConfigDict(strict=True, json_schema_extra={"examples": [_EXAMPLE]})
+
+    # The pipeline judges messages and states, so that both accept the same.
+    messages: Annotated[Any, WithJsonSchema({"anyOf": [_MESSAGES, {"type": "string"}]})] = Field(
+        description="The conversation so far. A string is one user message."
+    )
+    previous_state: Annotated[Any, WithJsonSchema(_STATE)] = Field(
+        default=None,
+        description="The last result's `state`, corrected or not. Only the last turn is tracked.",
+    )
+    previous_confidence: dict[str, Probability] | None = Field(
+        default=None, description="The last result's `confidence`."
+    )
+
+    @classmethod
+    def from_body(cls, body: object) -> Self:
+        if not isinstance(body, dict):
+            raise InputError("The body must be an object with 'messages'.")
+        for name in body:
+            if name not in cls.model_fields:
+                raise unknown_name("field", name[:80], cls.model_fields)
+        try:
+            return cls.model_validate({k: v for k, v in body.items() if v is not None})
+        except ValidationError as error:
+            raise InputError(describe_invalid(error)) from None
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Those that were given; the rest stay as the server was started."""
+        return {name: getattr(self, name) for name in self.model_fields_set - {"messages"}}
+
+
+class Candidate(BaseModel):
+    state: dict[str, str]
+    score: float = Field(description="The log-probability; if re-ranked, a mix of the two below.")
+    generator_score: float | None = None
+    reranker_score: float | None = None
+
+
+class Turn(BaseModel):
+    state: dict[str, str] = Field(description="The slots that are set after the user's turn.")
+    changes: dict[str, str | None] = Field(description="What it set or changed; null clears.")
+    confidence: dict[str, Probability]
+    candidates: list[Candidate] = Field(description="Distinct whole states, best first.")
+
+
+class TrackResult(Turn):
+    """The last user turn, and every turn that was tracked."""
+
+    turns: list[Turn]
+
+
+class Health(BaseModel):
+    status: str
+
+
+class Problem(BaseModel):
+    detail: str = Field(description="What is wrong, in one message.")

@@ -1,0 +1,32 @@
+"""A log that holds no conversation."""
+
+import logging
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class _WithoutMessages(logging.Formatter):
+    """An exception's message may quote a request; its class and frames cannot."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        # On further lines, asyncio shows the objects that were involved.
+        headline = record.getMessage().partition("\n")[0]
+        text = f"{self.formatTime(record)} {record.levelname} {headline}"
+        if record.exc_info and (error := record.exc_info[1]):
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            text += f"\n{frames}{type(error).__name__}"
+        return text
+
+
+@contextmanager
+def private_log() -> Iterator[None]:
+    """Ours, uvicorn's and asyncio's warnings and errors, on standard error."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_WithoutMessages())
+    root = logging.getLogger()
+    before, root.handlers = root.handlers, [handler]
+    try:
+        yield
+    finally:
+        root.handlers = before
