@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from hf_dst.errors import InputError, describe_invalid, unknown_name
+from hf_dst.normaliser import NormaliserName
 from hf_dst.schema import Schema
 
 FORMAT_VERSION = 1
@@ -36,6 +37,13 @@ class Decoding(_Settings):
     """The re-ranker's share of the mixed score; at 0 it is not run."""
 
 
+class Calibration(_Settings):
+    """A line that maps the log-odds of a raw confidence to the calibrated ones."""
+
+    slope: float = Field(ge=0, allow_inf_nan=False)
+    shift: float = Field(allow_inf_nan=False)
+
+
 class RerankerConfig(_Settings):
     folder: str = Field(default="reranker", pattern=r"^reranker[-\w]*$")
     max_tokens: int = 512
@@ -48,11 +56,13 @@ class TrackerConfig(_Settings):
     state_format: FormatName
     feeds_state: bool = False
     history_utterances: int | None = None
+    normaliser: NormaliserName | None = None
     max_input_tokens: int = 512
     max_output_tokens: int = 128
     int8: bool = False
     limit_vocabulary: bool = False
     decoding: Decoding = Decoding()
+    calibration: Calibration | None = None
     reranker: RerankerConfig | None = None
 
     @classmethod

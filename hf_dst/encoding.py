@@ -9,6 +9,7 @@ from transformers import PreTrainedTokenizerBase
 from hf_dst.dialogue import Utterance
 from hf_dst.errors import InputError
 from hf_dst.formats.base import SPEAKERS, Marker, Prompt, Segment
+from hf_dst.normaliser import NORMALISERS, NormaliserName
 from hf_dst.spelling import Speller
 
 ANSWER = Marker("[ANSWER]")
@@ -22,6 +23,7 @@ class TextCodec:
         self,
         tokenizer: PreTrainedTokenizerBase,
         markers: Iterable[Marker],
+        normaliser: NormaliserName | None = None,
         cache_size: int | None = 4096,
     ) -> None:
         self.tokenizer = tokenizer
@@ -33,7 +35,9 @@ class TextCodec:
         self._markers = {token_id: marker for marker, token_id in self.marker_ids.items()}
         special = {i: t.content for i, t in tokenizer.added_tokens_decoder.items() if t.special}
         self._special_ids = frozenset(special)
-        self.speller = Speller(self._can_write, special.values())
+        self.speller = Speller(
+            self._can_write, special.values(), NORMALISERS[normaliser] if normaliser else None
+        )
         self.text_ids = lru_cache(maxsize=cache_size)(self._tokenise)
         self._text_of = lru_cache(maxsize=4096)(self._detokenise)
 

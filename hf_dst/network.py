@@ -21,7 +21,8 @@ from transformers import (
     PreTrainedModel,
     PreTrainedTokenizerBase,
 )
-from transformers.utils import cached_file, logging
+from transformers.utils import logging
+from transformers.utils.hub import cached_file
 
 from hf_dst.adapter import ADAPTER_FILE, ADAPTER_KEY, Adapter, AdapterConfig
 from hf_dst.errors import InputError, describe_invalid

@@ -63,7 +63,7 @@ class DialogueStateTrackingPipeline(Pipeline):
         self._options = TrackingOptions.parse(options)
         self.checkpoint = _checkpoint_of(model, tokenizer)
         generator, reranker = self.checkpoint.generator, self.checkpoint.reranker
-        super().__init__(generator.model.eval(), generator.tokenizer, **loading)
+        super().__init__(generator.model.eval(), generator.tokenizer, **loading)  # type: ignore[arg-type]
         if reranker:
             torch.nn.Module.to(reranker.model, self.model.device)
         self._trackers: dict[EngineName, Tracker] = {}
@@ -157,7 +157,9 @@ class DialogueStateTrackingPipeline(Pipeline):
             isinstance(value, int | float) and 0 <= value <= 1 for value in confidence.values()
         ):
             raise InputError("previous_confidence must map slots to numbers from 0 to 1.")
-        self.checkpoint.config.state_schema.check_slots([*parsed, *confidence])
+        schema = self.checkpoint.config.state_schema
+        schema.check_slots(confidence)
+        schema.check_values(parsed.items())
         return Ongoing(dialogue, parsed, dict(confidence))
 
 

@@ -37,7 +37,7 @@ class PairEncoder:
         schema = config.state_schema
         self._settings = config.reranker or RerankerConfig()
         self._feeds_state = config.feeds_state
-        self._codec = TextCodec(tokenizer, reranker_markers(schema))
+        self._codec = TextCodec(tokenizer, reranker_markers(schema), config.normaliser)
         self._slots = {
             slot.name: (slot.words, slot_marker(i)) for i, slot in enumerate(schema.slots)
         }

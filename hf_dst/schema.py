@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError, describe_invalid, unknown_name
-from hf_dst.state import fold
+from hf_dst.state import DONTCARE, fold
 
 
 class Slot(BaseModel):
@@ -21,6 +21,8 @@ class Slot(BaseModel):
     name: str
     description: str = ""
     question: str = ""
+    values: tuple[str, ...] = ()
+    """If there are any, the slot takes no other value but `dontcare`."""
     known_values: tuple[str, ...] = ()
     """The training labels' values, commonest first. They settle spellings; no model reads them."""
 
@@ -28,6 +30,12 @@ class Slot(BaseModel):
     def words(self) -> str:
         """The name as a model reads it: `hotel-book_day` is `hotel book day`."""
         return " ".join(re.sub(r"[-_]", " ", self.name).split()) or self.name
+
+    def allowed(self, value: str) -> str | None:
+        """The value as the schema spells it; None if the slot cannot take it."""
+        if not self.values:
+            return value
+        return next((v for v in (*self.values, DONTCARE) if fold(v) == fold(value)), None)
 
 
 class Schema(BaseModel):
@@ -55,6 +63,14 @@ class Schema(BaseModel):
             if name not in known:
                 raise unknown_name("slot", name, known)
 
+    def check_values(self, pairs: Iterable[tuple[str, str]]) -> None:
+        slots = {slot.name: slot for slot in self.slots}
+        for name, value in pairs:
+            self.check_slots([name])
+            if slots[name].allowed(value) is None:
+                fault = unknown_name("value", value[:80], slots[name].values)
+                raise InputError(f"Slot {name!r} has a list of allowed values. {fault}")
+
     def extended(self, slots: Iterable[Slot]) -> "Schema":
         """With these slots added at the end; one that is here already keeps its place."""
         merged = {slot.name: slot for slot in self.slots}
@@ -64,6 +80,7 @@ class Schema(BaseModel):
                 name=slot.name,
                 description=slot.description or old.description,
                 question=slot.question or old.question,
+                values=slot.values or old.values,
                 known_values=tuple(dict.fromkeys(old.known_values + slot.known_values)),
             )
         return _schema_of(merged.values())

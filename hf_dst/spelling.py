@@ -3,42 +3,72 @@
 import re
 import unicodedata
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from anyascii import anyascii
 
 # A word that follows a quote or bracket would otherwise be tokenised unlike the same word alone.
 _OPENING = re.compile(r"""(?<!\S)["'“‘«„(\[]+(?=\w)""")
+_WORD = re.compile(r"\w+")
+_MERGED_WORDS = 3  # that normalising may take out of one value
+_SEARCHED_WORDS = 512  # a model reads no more of a message
 
 
 class Speller:
-    def __init__(self, can_write: Callable[[str], bool], reserved: Iterable[str]) -> None:
+    def __init__(
+        self,
+        can_write: Callable[[str], bool],
+        reserved: Iterable[str],
+        normalise: Callable[[str], str] | None = None,
+    ) -> None:
         """`can_write` judges one character; `reserved` are the strings that are control tokens."""
         self._can_write = can_write
         self._reserved = re.compile("|".join(map(re.escape, sorted(reserved))) or "(?!)")
+        self._normalise = normalise
         self._stand_in = lru_cache(maxsize=65536)(self._find_stand_in)
         self._index = lru_cache(maxsize=512)(self._build_index)
 
     def simplify(self, text: str) -> str:
         """The text as a model reads and writes it."""
-        plain = _OPENING.sub(r"\g<0> ", "".join(map(self._stand_in, text)))
-        plain = self._reserved.sub(lambda match: f"{match[0][0]} {match[0][1:]}", plain)
-        return " ".join(plain.split())
+        if self._normalise is None:
+            return self._writable(text)
+        # A stand-in may bring capitals of its own.
+        return self._writable(self._normalise(text)).lower()
 
-    def restore(self, value: str, sources: Iterable[str], known: Mapping[str, str]) -> str:
+    def restore(self, value: str, sources: Sequence[str], known: Mapping[str, str]) -> str:
         """The original of a value that a model wrote.
 
         An exact copy from `sources` wins, then a label's spelling (`known`, by simplified form),
-        then a mention that differs in case, accents or spaces alone.
+        then a mention that differs in case, accents or spaces alone, or that was normalised.
         """
         nearest = None
         for source in sources:
             for mention in self._mentions(value, source):
-                if self.simplify(mention) == value:
+                copy = self._writable(mention)
+                if (copy.lower() if self._normalise else copy) == value:
                     return mention
                 nearest = nearest or mention
-        return known.get(value) or nearest or value
+        return known.get(value) or nearest or self._before_normalising(value, sources) or value
+
+    def _writable(self, text: str) -> str:
+        plain = _OPENING.sub(r"\g<0> ", "".join(map(self._stand_in, text)))
+        plain = self._reserved.sub(lambda match: f"{match[0][0]} {match[0][1:]}", plain)
+        return " ".join(plain.split())
+
+    def _before_normalising(self, value: str, sources: Sequence[str]) -> str | None:
+        """`Seven Stars` for `7 stars`. A number or a time is of more use normalised."""
+        if self._normalise is None or not any(map(str.isalpha, value)):
+            return None
+        longest = len(_WORD.findall(value)) + _MERGED_WORDS
+        for source in (s for s in sources if value in self.simplify(s)):
+            words = list(_WORD.finditer(source))[-_SEARCHED_WORDS:]
+            for first in reversed(range(len(words))):
+                for last in words[first : first + longest]:
+                    passage = source[words[first].start() : last.end()]
+                    if self.simplify(passage) == value:
+                        return passage
+        return None
 
     def _find_stand_in(self, character: str) -> str:
         if character.isspace():

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from hf_dst.calibration import calibrated
 from hf_dst.candidates import agreement, distinct, merge, mix, probability, within_margin
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding, EngineName, TrackerConfig
@@ -63,7 +64,8 @@ class History:
 def make_prompt_encoder(
     generator: Network, config: TrackerConfig, cache_size: int | None = 4096
 ) -> PromptEncoder:
-    codec = TextCodec(generator.tokenizer, [*make_format(config).markers, ANSWER], cache_size)
+    markers = [*make_format(config).markers, ANSWER]
+    codec = TextCodec(generator.tokenizer, markers, config.normaliser, cache_size)
     causal = not generator.model.config.is_encoder_decoder
     return PromptEncoder(codec, causal, config.max_input_tokens)
 
@@ -76,17 +78,18 @@ class Tracker:
     ) -> None:
         """`cache` is where converted models go, if not in the user's cache."""
         self.config = checkpoint.config
-        self.format = make_format(self.config)
         self.encoder = make_prompt_encoder(checkpoint.generator, self.config)
+        simplify = self.encoder.codec.speller.simplify
+        self.format = make_format(self.config, simplify)
         self._checkpoint = checkpoint
         self._engine = engine
         self._cache = cache
         # A live conversation's last turn is needed again in its next call.
         self._unfed_choice = lru_cache(maxsize=256)(self._choose_unfed)
-        simplify = self.encoder.codec.speller.simplify
+        self._slots = {slot.name: slot for slot in self.config.state_schema.slots}
         self._spellings = {
-            slot.name: {simplify(value): value for value in reversed(slot.known_values)}
-            for slot in self.config.state_schema.slots
+            name: {simplify(value): value for value in reversed(slot.values or slot.known_values)}
+            for name, slot in self._slots.items()
         }
 
     @cached_property
@@ -173,24 +176,35 @@ class Tracker:
             decoded[at] = hypotheses
         return decoded
 
-    def _restorer(self, context: Context) -> Callable[[str, str], str]:
+    def _restorer(self, context: Context) -> Callable[[str, str], str | None]:
+        """Gives a written value's proper spelling, or None if its slot cannot take it."""
         said = [utterance.content for utterance in reversed(context.utterances)]
         sources = [*said, *context.previous_state.values()]
         speller = self.encoder.codec.speller
-        return cache(lambda slot, value: speller.restore(value, sources, self._spellings[slot]))
+
+        @cache
+        def restore(name: str, value: str) -> str | None:
+            slot, known = self._slots[name], self._spellings[name]
+            if slot.values:
+                return known.get(value) or slot.allowed(speller.restore(value, sources, known))
+            return speller.restore(value, sources, known)
+
+        return restore
 
     def _parse(
         self,
         query: Query,
         context: Context,
         hypotheses: list[Hypothesis],
-        restore: Callable[[str, str], str],
+        restore: Callable[[str, str], str | None],
     ) -> list[Candidate]:
         start = context.previous_state if self.format.writes_changes else {}
         partials = []
         for hypothesis in hypotheses:
             written = self.format.parse(query, self.encoder.codec.decode(hypothesis.token_ids))
             values = {slot: value and restore(slot, value) for slot, value in written.items()}
+            # A value that is not allowed is passed over; it does not clear the slot.
+            values = {slot: value for slot, value in values.items() if value or not written[slot]}
             partials.append(Candidate(apply_changes(start, values), hypothesis.log_probability))
         return distinct(partials)
 
@@ -202,7 +216,9 @@ class Tracker:
             scores = self.reranker.score(context, [candidate.state for candidate in ranked])
             ranked = mix(ranked, scores, decoding.reranker_weight)
         confidence = {
-            slot: probability(partials) * agreement(ranked, slot)
+            slot: calibrated(
+                probability(partials) * agreement(ranked, slot), self.config.calibration
+            )
             for query, partials in zip(self.format.queries, answers, strict=True)
             for slot in query.slots
             if slot in ranked[0].state

@@ -5,10 +5,11 @@ import random
 
 import pytest
 
-from hf_dst.config import Decoding
+from hf_dst.config import Calibration, Decoding
 from hf_dst.dialogue import Context, parse_dialogue
 from hf_dst.formats.base import SPEAKERS, STATE
 from hf_dst.generation.base import Hypothesis
+from hf_dst.schema import Schema, Slot
 from hf_dst.tracker import Ongoing, Tracker
 from tests.tiny import assistant, user
 
@@ -172,3 +173,49 @@ def test_speakers_keep_their_roles_in_any_order(untrained):
     assert [turn.turn for turn in turns] == [0, 1]
     last = tracker.encoder.codec.decode(script.prompts[-1])
     assert last == [heard, "hello", said, "thai", said, "friday"]
+
+
+def with_foods(checkpoint, *values):
+    return checkpoint.with_settings(state_schema=Schema(slots=[Slot(name="food", values=values)]))
+
+
+@pytest.mark.parametrize("state_format", FORMATS)
+@pytest.mark.parametrize(
+    ("written", "state"),
+    [
+        ("greek", {"food": "Greek"}),
+        ("creole", {"food": "Créole"}),
+        ("dontcare", {"food": "dontcare"}),
+        ("sushi", {}),
+    ],
+)
+def test_a_slot_takes_only_its_allowed_values(untrained, state_format, written, state):
+    checkpoint = untrained(slots=["food"], state_format=state_format)
+    tracker = Tracker(with_foods(checkpoint, "Greek", "Créole"))
+    Scripted(tracker, ({"food": written}, 0.9))
+    assert track(tracker, user("greek, Créole or sushi"))[0].state == state
+
+
+def test_a_value_that_is_not_allowed_does_not_clear_the_slot(untrained):
+    tracker = Tracker(with_foods(untrained(slots=["food"], state_format="update"), "thai"))
+    Scripted(tracker, ({"food": "sushi"}, 0.9))
+    (turn,) = tracker.resume(
+        [Ongoing(conversation(user("sushi")), {"food": "thai"}, {})], Decoding()
+    )
+    assert turn.state == {"food": "thai"}
+
+
+@pytest.mark.parametrize("normaliser", [None, "english"])
+@pytest.mark.parametrize("slot", ["año", "hotel-pricerange", "Person_One"])
+def test_a_slot_is_found_however_the_model_spells_its_name(untrained, slot, normaliser):
+    tracker = Tracker(untrained(slots=[slot], state_format="update", normaliser=normaliser))
+    Scripted(tracker, ({slot: "thai"}, 0.9))
+    assert track(tracker, user("thai"))[0].state == {slot: "thai"}
+
+
+def test_confidence_is_calibrated_once(untrained):
+    checkpoint = untrained(state_format="update")
+    tracker = Tracker(checkpoint.with_settings(calibration=Calibration(slope=0.5, shift=0)))
+    Scripted(tracker, ({"food": "thai"}, 0.9))
+    turns = track(tracker, user("thai"), user("hello"))
+    assert [turn.confidence["food"] for turn in turns] == pytest.approx([0.75, 0.75])

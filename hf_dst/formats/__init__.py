@@ -1,5 +1,7 @@
 """How a state is asked for and written. Formats know text and markers, not tokens."""
 
+from collections.abc import Callable
+
 from hf_dst.config import FormatName, TrackerConfig
 from hf_dst.formats.base import StateFormat
 from hf_dst.formats.cloze import ClozeFormat
@@ -15,5 +17,5 @@ FORMATS: dict[FormatName, type[StateFormat]] = {
 }
 
 
-def make_format(config: TrackerConfig) -> StateFormat:
-    return FORMATS[config.state_format](config.state_schema, config.feeds_state)
+def make_format(config: TrackerConfig, spell: Callable[[str], str] = str) -> StateFormat:
+    return FORMATS[config.state_format](config.state_schema, config.feeds_state, spell)

@@ -1,7 +1,7 @@
 """What every state format provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
@@ -53,11 +53,14 @@ class StateFormat(ABC):
     writes_changes: ClassVar[bool] = False
     """Whether an answer amends the previous state and does not replace it."""
 
-    def __init__(self, schema: Schema, feeds_state: bool = False) -> None:
+    def __init__(
+        self, schema: Schema, feeds_state: bool = False, spell: Callable[[str], str] = str
+    ) -> None:
+        """`spell` gives a text as the model writes it."""
         self.schema = schema
         self.feeds_state = feeds_state
         self._words = {slot.name: slot.words for slot in schema.slots}
-        self._slot_of_words = {fold(words): name for name, words in self._words.items()}
+        self._slot_of_words = {fold(spell(words)): name for name, words in self._words.items()}
         self.queries = self._make_queries()
 
     @property
@@ -67,7 +70,9 @@ class StateFormat(ABC):
     @property
     def answer_phrases(self) -> list[str]:
         """Every text that the training targets hold."""
-        values = [value for slot in self.schema.slots for value in slot.known_values]
+        values = [
+            value for slot in self.schema.slots for value in (*slot.values, *slot.known_values)
+        ]
         return [UNSET, *self._words.values(), *values]
 
     def prompt(self, query: Query, context: Context) -> Prompt:

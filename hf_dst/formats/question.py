@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hf_dst.dialogue import Context
 from hf_dst.formats.base import Query, Segment, StateFormat, read_value, texts
+from hf_dst.schema import Slot
 from hf_dst.state import Changes, State
 
 NOT_MENTIONED = "not mentioned"
@@ -28,9 +29,13 @@ class QuestionFormat(StateFormat):
 
     def _make_queries(self) -> list[Query]:
         return [
-            _ask(slot.name, slot.question or f"What is the {slot.words}?")
-            for slot in self.schema.slots
+            _ask(slot.name, slot.question or _question_about(slot)) for slot in self.schema.slots
         ]
+
+
+def _question_about(slot: Slot) -> str:
+    meaning = f" ({slot.description})" if slot.description else ""
+    return f"What is the {slot.words}{meaning}?"
 
 
 def _ask(slot: str, question: str) -> Query:

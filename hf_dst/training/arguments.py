@@ -9,10 +9,13 @@ from transformers import Seq2SeqTrainingArguments, TrainingArguments
 
 from hf_dst.config import BeamCount, EngineName, FormatName
 from hf_dst.errors import InputError
+from hf_dst.normaliser import NormaliserName
 
 Count: TypeAlias = Annotated[int, Field(ge=1)]
 Share: TypeAlias = Annotated[float, Field(gt=0, le=1)]
 Rate: TypeAlias = Annotated[float, Field(ge=0, lt=1)]
+
+FEWEST_EPOCHS, MOST_EPOCHS = 2, 30
 
 
 @dataclass
@@ -72,16 +75,23 @@ class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
     schema: str | None = None
     """A schema file or `multiwoz`; None infers the slots from the labels."""
     history_utterances: Count | None = None
+    normaliser: NormaliserName | None = None
     max_input_tokens: Annotated[int, Field(ge=32)] = 512
+    keep_slots: bool = True
+    """Whether a tracker that is trained on from keeps its slots beside the new ones."""
 
-    validation_fraction: Annotated[float, Field(gt=0, lt=1)] = 0.1
-    """Held out where the data has no validation split."""
+    validation_fraction: Annotated[float, Field(gt=0, lt=1)] | None = None
+    """Held out where the data has no validation split; None is more of less data."""
     max_validation_dialogues: Count | None = 300
     train_dialogues: Count | None = None
     train_fraction: Share | None = None
     domains: tuple[str, ...] = ()
     exclude_domains: tuple[str, ...] = ()
     substitute_values: bool = False
+    train_turns: Count | None = None
+    """Sets the epochs from the data's size, so that training sees about this many turns."""
+    max_validations: Count | None = None
+    """None validates after every epoch."""
 
     fed_state: Literal["predicted", "gold", "none"] = "none"
     feeding_rounds: Count = 4
@@ -109,6 +119,12 @@ class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
         if self.train_dialogues and self.train_fraction:
             raise InputError("Give train_dialogues or train_fraction, not both.")
         super().__post_init__()
+
+    def fit_epochs_to(self, turns: int) -> None:
+        if self.train_turns:
+            self.num_train_epochs = min(
+                max(round(self.train_turns / turns), FEWEST_EPOCHS), MOST_EPOCHS
+            )
 
     @property
     def candidate_count(self) -> int:

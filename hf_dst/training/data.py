@@ -13,12 +13,18 @@ from hf_dst.errors import InputError, unknown_name
 from hf_dst.schema import Schema, domain_of, infer_schema, read_schema
 from hf_dst.training.arguments import TrackerTrainingArguments
 
+_ENOUGH_TO_VALIDATE = 30
+
 
 @dataclass(frozen=True)
 class TrainingData:
     train: list[Dialogue]
     validation: list[Dialogue]
     schema: Schema
+
+    @property
+    def turns(self) -> int:
+        return sum(label is not None for dialogue in self.train for label in dialogue.labels)
 
     def digest(self) -> str:
         digest = hashlib.sha256(f"{len(self.train)}{self.schema.model_dump_json()}".encode())
@@ -66,10 +72,11 @@ def _labelled(dialogues: list[Dialogue], split: str) -> list[Dialogue]:
 
 
 def _hold_out(
-    dialogues: list[Dialogue], fraction: float, seed: int
+    dialogues: list[Dialogue], fraction: float | None, seed: int
 ) -> tuple[list[Dialogue], list[Dialogue]]:
     if len(dialogues) < 2:
         raise InputError("Training needs at least two labelled dialogues: one is held out.")
+    fraction = fraction or min(max(_ENOUGH_TO_VALIDATE / len(dialogues), 0.1), 0.2)
     count = min(len(dialogues) - 1, max(1, round(fraction * len(dialogues))))
     validation, train = _split(dialogues, count, f"{seed}/hold-out")
     return train, validation
@@ -128,7 +135,8 @@ def _schema(
         return inferred
     given = read_schema(args.schema)
     try:
-        given.check_slots([*inferred.names, *infer_schema(validation).names])
+        used = (*inferred.slots, *infer_schema(validation).slots)
+        given.check_values((slot.name, value) for slot in used for value in slot.known_values)
     except InputError as error:
         raise InputError(f"The labels do not fit schema {args.schema}. {error}") from None
     wanted = _in_scope(args)

@@ -1,7 +1,9 @@
 """Epochs that are laid out from a seed, in batches that need little padding."""
 
+import math
 import random
 from collections.abc import Callable, Iterable
+from itertools import cycle, islice
 from typing import Any, Generic, TypeVar
 
 from torch.utils.data import DataLoader, Dataset
@@ -14,9 +16,16 @@ _LENGTH_JITTER = 0.05  # so that the queries about one turn do not all share a b
 
 
 def in_batches(
-    pools: Iterable[list[Item]], length: Callable[[Item], int], size: int, rng: random.Random
+    pools: Iterable[list[Item]],
+    length: Callable[[Item], int],
+    size: int,
+    rng: random.Random,
+    inner_order: Callable[[Item], int] = lambda _: 0,
 ) -> list[Item]:
-    """The items, pool after pool, so that each run of `size` has about one length."""
+    """The items, pool after pool, so that each run of `size` has about one length.
+
+    `inner_order` sorts each run, for when it is cut into parts that are padded on their own.
+    """
     laid_out: list[Item] = []
     left: list[Item] = []
     for pool in pools:
@@ -29,12 +38,12 @@ def in_batches(
             chunk.sort(key=lambda item: length(item) * (1 + rng.uniform(0, 2 * _LENGTH_JITTER)))
             batches += [chunk[at : at + size] for at in range(0, len(chunk), size)]
         rng.shuffle(batches)
-        laid_out += [item for batch in batches for item in batch]
+        laid_out += [item for batch in batches for item in sorted(batch, key=inner_order)]
     return laid_out + left
 
 
 class EpochDataset(Dataset[Item], Generic[Item]):
-    """One epoch's items, to be read in order. Every epoch has as many."""
+    """One epoch's items, to be read in order. A later one is cut or filled to the first's size."""
 
     def __init__(self, lay_out: Callable[[int], list[Item]]) -> None:
         self._lay_out = lay_out
@@ -43,7 +52,8 @@ class EpochDataset(Dataset[Item], Generic[Item]):
 
     def begin(self, epoch: int) -> None:
         if epoch != self._epoch:
-            self._epoch, self._items = epoch, self._lay_out(epoch)
+            self._epoch = epoch
+            self._items = list(islice(cycle(self._lay_out(epoch)), len(self._items)))
 
     def loader(self, trainer: Trainer, collate: Callable[[list[Item]], Any]) -> DataLoader[Any]:
         """Unshuffled, or the batches that were laid out would fall apart."""
@@ -66,3 +76,20 @@ class EpochCallback(TrainerCallback):
         self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
     ) -> None:
         self._dataset.begin(int(state.epoch or 0))
+
+
+class SparseValidation(TrainerCallback):
+    """With little data, an epoch takes less time than the validation after it."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+
+    def on_epoch_end(
+        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
+    ) -> None:
+        left = state.num_train_epochs - math.ceil(state.epoch or 0)
+        if (
+            left % math.ceil(state.num_train_epochs / self._most)
+            and not control.should_training_stop
+        ):
+            control.should_evaluate = control.should_save = False

@@ -1,19 +1,23 @@
 """The generator's training examples: one query about one labelled turn."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
+from typing import TypeAlias
 
 from hf_dst.config import TrackerConfig
 from hf_dst.dialogue import Dialogue
-from hf_dst.encoding import TextCodec
+from hf_dst.encoding import PromptEncoder
 from hf_dst.formats import make_format
 from hf_dst.formats.base import Query
-from hf_dst.state import Label
+from hf_dst.state import Label, State, first_values
 from hf_dst.tracker import History
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.epochs import in_batches
-from hf_dst.training.substitution import Substituter
+
+Augmentation: TypeAlias = Callable[[Dialogue, random.Random], Dialogue]
+"""Rewrites a training dialogue, afresh in every epoch. All its chance comes from the argument."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +37,8 @@ class Example:
     turn: int
     query: Query
     length: int = 0
-    """Of the history, in tokens."""
+    answer_length: int = 0
+    """Both in tokens, and as they would be if the gold state were fed."""
     weight: float = 1.0
 
     @property
@@ -48,38 +53,40 @@ class EpochPlanner:
         self,
         dialogues: Sequence[Dialogue],
         config: TrackerConfig,
-        codec: TextCodec,
+        encoder: PromptEncoder,
         args: TrackerTrainingArguments,
-        substituter: Substituter | None = None,
+        augmentations: Sequence[Augmentation] = (),
     ) -> None:
         self._dialogues = dialogues
         self._config = config
-        self._queries = make_format(config).queries
-        self._codec = codec
+        self._format = make_format(config)
+        self._encoder = encoder
         self._args = args
-        self._substituter = substituter
+        self._augmentations = augmentations
 
     def lay_out(self, epoch: int) -> list[Example]:
         rng = random.Random(f"{self._args.seed}/epoch/{epoch}")
         dialogues = rng.sample(self._dialogues, len(self._dialogues))
-        if self._substituter:
-            dialogues = [self._substituter.apply(dialogue, rng) for dialogue in dialogues]
+        for augment in self._augmentations:
+            dialogues = [augment(dialogue, rng) for dialogue in dialogues]
         count = self._args.feeding_rounds if self._args.fed_state == "predicted" else 1
         rounds = [Round(epoch, number, dialogues[number::count]) for number in range(count)]
         examples = [e for part in rounds for d in part.dialogues for e in self._examples(part, d)]
         examples = sample_empty(examples, self._args.empty_slot_share, rng)
         pools = ([example for example in examples if example.round is part] for part in rounds)
-        return in_batches(pools, lambda example: example.length, self._args.train_batch_size, rng)
+        size = self._args.train_batch_size * self._args.gradient_accumulation_steps
+        return in_batches(pools, attrgetter("length"), size, rng, attrgetter("answer_length"))
 
-    def _examples(self, part: Round, dialogue: Dialogue) -> list[Example]:
+    def _examples(self, part: Round, dialogue: Dialogue) -> Iterator[Example]:
         history, labels = History(dialogue, self._config), dialogue.labels
-        examples = []
+        state: State = {}
         for turn, label in enumerate(labels):
             if label is not None:
-                said = history.context(turn, {}).utterances
-                length = len(self._codec.encode_history(said, self._config.max_input_tokens))
-                examples += [Example(part, history, labels, turn, q, length) for q in self._queries]
-        return examples
+                context, state = history.context(turn, state), first_values(label)
+                for query in self._format.queries:
+                    prompt = self._encoder.prompt(self._format.prompt(query, context))
+                    answer = self._encoder.target(self._format.target(query, context, state))
+                    yield Example(part, history, labels, turn, query, len(prompt), len(answer))
 
 
 def sample_empty(examples: list[Example], share: float, rng: random.Random) -> list[Example]:

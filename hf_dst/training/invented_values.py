@@ -44,20 +44,20 @@ class ValueInventor:
         return [
             word.lower()
             if word.lower() in self._linking or len(word) == 1 or not word.isalpha()
-            else self._word(rng)
+            else self.word(rng)
             for word in words
         ]
 
     def _phrase(self, rng: random.Random) -> list[str]:
         (size,) = rng.choices((1, 2, 3, 4), weights=(4, 4, 2, 1))
-        phrase = [self._word(rng)]
+        phrase = [self.word(rng)]
         for _ in range(size - 1):
             if rng.random() < 0.2:
                 phrase.append(rng.choice(self._linking))
-            phrase.append(self._word(rng))
+            phrase.append(self.word(rng))
         return phrase
 
-    def _word(self, rng: random.Random) -> str:
+    def word(self, rng: random.Random) -> str:
         kind = rng.random()
         if kind < 0.35:
             return rng.choice(self._content[:_COMMON_WORDS])

@@ -51,7 +51,7 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
     """
     set_seed(args.seed)
     model_config = _with_dropout(load_model_config(Location(args.model)), args.dropout)
-    if earlier := stored_settings(model_config):
+    if args.keep_slots and (earlier := stored_settings(model_config)):
         schema = earlier.state_schema.extended(schema.slots)
     network = load_generator(Location(args.model), model_config, dtype=torch.float32)
     if network.tokenizer.eos_token_id is None:
@@ -61,9 +61,13 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
         state_format=args.state_format,
         feeds_state=args.fed_state != "none",
         history_utterances=args.history_utterances,
+        normaliser=args.normaliser,
         max_input_tokens=args.max_input_tokens,
     )
-    words = _MARKER_WORDS | {slot_marker(at): slot.words for at, slot in enumerate(schema.slots)}
+    words = _MARKER_WORDS | {
+        slot_marker(at): f"{slot.words} {slot.description}".strip()
+        for at, slot in enumerate(schema.slots)
+    }
     markers = {marker: words[marker] for marker in [*make_format(config).markers, ANSWER]}
     network = _made_trainable(network, args.model, args, markers)
     store_settings(network.model.config, _fit_lengths(network, config))

@@ -52,8 +52,10 @@ def load_recipe(name: str | Path | None, overrides: Mapping[str, Any]) -> Recipe
         raise InputError(f"Recipe {path}: {error}") from None
     if not isinstance(stated, dict):
         raise InputError(f"Recipe {path}: it must be lines of `setting: value`.")
-    pairs = (*stated.items(), *overrides.items())
-    given = {key.replace("-", "_"): value for key, value in pairs}
+    given, asked = ({k.replace("-", "_"): v for k, v in d.items()} for d in (stated, overrides))
+    if "num_train_epochs" in asked:  # it would lose against the recipe's rule
+        given.pop("train_turns", None)
+    given |= asked
     return Recipe(path.stem, {key: _typed(key, value) for key, value in given.items()})
 
 

@@ -4,7 +4,6 @@ import json
 import random
 import sys
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +13,8 @@ from hf_dst.config import Decoding, RerankerConfig
 from hf_dst.corpora import Source
 from hf_dst.errors import InputError
 from hf_dst.network import Location, Network, load_classifier
-from hf_dst.scoring import score
 from hf_dst.training.data import load_training_data
+from hf_dst.training.examples import Augmentation
 from hf_dst.training.invented_values import ValueInventor
 from hf_dst.training.mining import contrasts, mine
 from hf_dst.training.models import prepare_generator, prepare_reranker
@@ -24,8 +23,8 @@ from hf_dst.training.reranker_trainer import RerankerTrainer
 from hf_dst.training.resuming import train_to_the_end
 from hf_dst.training.substitution import Substituter
 from hf_dst.training.tracker_trainer import TrackerTrainer
-from hf_dst.training.tuning import choose_decoding, choose_shortcuts
-from hf_dst.training.validation import temporary_tracker, track_with_progress
+from hf_dst.training.tuning import calibrate_and_score, choose_decoding, choose_shortcuts
+from hf_dst.training.validation import temporary_tracker
 from hf_dst.training.workspace import Workspace
 
 _LOG_FILE = "log.json"
@@ -39,18 +38,22 @@ def train(
     recipe: str | Path | None = None,
     *,
     overwrite: bool = False,
+    augment: Augmentation | None = None,
     **settings: Any,
 ) -> dict[str, Any]:
     """Train a tracker into `output_dir`, and return what its `training.json` holds.
 
     `settings` override the recipe's. Called again after a kill, it resumes.
     """
-    run = _Run(load_recipe(recipe, settings), data, Workspace(Path(output_dir).resolve()))
-    return run.to_the_end(overwrite)
+    workspace = Workspace(Path(output_dir).resolve())
+    return _Run(load_recipe(recipe, settings), data, workspace, augment).to_the_end(overwrite)
 
 
 class _Run:
-    def __init__(self, recipe: Recipe, source: Source, workspace: Workspace) -> None:
+    def __init__(
+        self, recipe: Recipe, source: Source, workspace: Workspace, augment: Augmentation | None
+    ) -> None:
+        self._augment = augment
         self._recipe = recipe
         self._workspace = workspace
         self._args = recipe.generator_arguments(workspace.steps("generator"))
@@ -61,6 +64,7 @@ class _Run:
                 "above 1, or set reranker_model to none."
             )
         self._data = load_training_data(source, self._args)
+        self._args.fit_epochs_to(self._data.turns)
         self._stages = ["generator", *["re-ranker"] * bool(self._reranker_args.model), "decoding"]
 
     def to_the_end(self, overwrite: bool) -> dict[str, Any]:
@@ -80,6 +84,7 @@ class _Run:
             checkpoint = choose_decoding(
                 checkpoint, self._data.validation, self._args, self._reranker_args.weight
             )
+            checkpoint, scores = calibrate_and_score(checkpoint, self._data.validation, self._args)
             report = {
                 "hf_dst_version": __version__,
                 "recipe": self._recipe.name,
@@ -87,9 +92,10 @@ class _Run:
                 "bf16": self._args.bf16,
                 "world_size": self._args.world_size,
                 "zero_stage": None,
+                "epochs": self._args.num_train_epochs,
                 "train_dialogues": len(self._data.train),
                 "validation_dialogues": len(self._data.validation),
-                "validation": self._validate(checkpoint),
+                "validation": scores,
                 "logs": {k: json.loads((v / _LOG_FILE).read_bytes()) for k, v in folders.items()},
             }
             self._workspace.publish(checkpoint, report)
@@ -101,7 +107,12 @@ class _Run:
             prepare_reranker(self._reranker_args, self._data.schema)
         data, generator = self._data, prepare_generator(self._args, self._data.schema)
         trainer = TrackerTrainer(
-            generator.model, self._args, data.train, data.validation, generator.tokenizer
+            generator.model,
+            self._args,
+            data.train,
+            data.validation,
+            generator.tokenizer,
+            augment=self._augment,
         )
         model, log = train_to_the_end(trainer)
         checkpoint = Checkpoint.around(replace(generator, model=model).merged())
@@ -111,11 +122,13 @@ class _Run:
     def _train_reranker(self, checkpoint: Checkpoint, folder: Path) -> None:
         self._announce("re-ranker")
         args, dialogues = self._reranker_args, self._data.train
+        # The generator is nearly always right on text that it was trained on.
+        rng = random.Random(f"{args.seed}/mining")
+        if self._augment:
+            dialogues = [self._augment(dialogue, rng) for dialogue in dialogues]
         if self._args.substitute_values:
-            # The generator is nearly always right on text that it was trained on.
             inventor = ValueInventor(checkpoint.generator.tokenizer)
-            substituter = Substituter(dialogues, self._data.validation, inventor)
-            rng = random.Random(f"{args.seed}/mining")
+            substituter = Substituter(self._data.train, self._data.validation, inventor)
             dialogues = [substituter.apply(dialogue, rng) for dialogue in dialogues]
         decoding = Decoding(
             num_beams=self._args.num_beams,
@@ -143,14 +156,6 @@ class _Run:
         # RoBERTa keeps its first two positions for padding.
         max_tokens = min(args.max_tokens, positions - 2)
         return RerankerConfig(max_tokens=max_tokens, highlight_values=args.highlight_values)
-
-    def _validate(self, checkpoint: Checkpoint) -> dict[str, Any]:
-        dialogues, config = self._data.validation, checkpoint.config
-        with temporary_tracker(checkpoint, self._args.engine, self._args) as tracker:
-            tracked = track_with_progress(
-                tracker, dialogues, config.decoding, "Scoring", self._args
-            )
-            return score(dialogues, chain.from_iterable(tracked), slots=config.state_schema.names)
 
     def _announce(self, stage: str) -> None:
         if not self._args.disable_tqdm:

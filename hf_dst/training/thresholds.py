@@ -15,7 +15,8 @@ BEYOND_CHANCE = 2
 """In standard deviations. The best of ten weights often passes 1 by luck alone."""
 
 _WEIGHTS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
-_CERTAINTIES = (0.5, 0.7, 0.8, 0.9, 0.95, 0.99)
+# Beams cannot beat an answer above one half, but only they show which slot the doubt lies in.
+_CERTAINTIES = (0.9, 0.95, 0.99)
 _MARGINS = (2.0, 4.0, 6.0, 8.0)
 
 
@@ -60,8 +61,7 @@ def choose_weight(judged: Sequence[JudgedPool]) -> float:
 def choose_thresholds(judged: Sequence[JudgedPool], full: Decoding) -> Decoding:
     """The cheapest certainty and margin under which every turn keeps its state."""
     if not full.reranker_weight:
-        # An answer more probable than one half is the most probable, so beams cannot beat it.
-        return full.replace(certainty=0.5)
+        return full.replace(certainty=_CERTAINTIES[0])
     states = [turn.choice(full) for turn in judged]
     decoding = full
     for name, values in (("certainty", _CERTAINTIES), ("margin", _MARGINS)):

@@ -25,8 +25,8 @@ from hf_dst.network import Network
 from hf_dst.tracker import Tracker
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.collator import IGNORED, SelfFeedingCollator
-from hf_dst.training.epochs import EpochCallback, EpochDataset
-from hf_dst.training.examples import EpochPlanner, Example
+from hf_dst.training.epochs import EpochCallback, EpochDataset, SparseValidation
+from hf_dst.training.examples import Augmentation, EpochPlanner, Example
 from hf_dst.training.feeding import PredictedStates
 from hf_dst.training.invented_values import ValueInventor
 from hf_dst.training.resuming import EarlyStopping, TimedSaves
@@ -54,6 +54,7 @@ class TrackerTrainer(Seq2SeqTrainer):
         eval_dataset: Sequence[Dialogue],
         processing_class: PreTrainedTokenizerBase,
         callbacks: Sequence[TrainerCallback] = (),
+        augment: Augmentation | None = None,
     ) -> None:
         config = stored_settings(model.config)
         if config is None:
@@ -64,12 +65,15 @@ class TrackerTrainer(Seq2SeqTrainer):
         collator = SelfFeedingCollator(
             Network(model, processing_class), config, args, self.predicted_states
         )
-        substituter = None
+        changes = [augment] if augment else []
         if args.substitute_values:
-            substituter = Substituter(train_dataset, eval_dataset, ValueInventor(processing_class))
-        planner = EpochPlanner(train_dataset, config, collator.encoder.codec, args, substituter)
+            inventor = ValueInventor(processing_class)
+            changes.append(Substituter(train_dataset, eval_dataset, inventor).apply)
+        planner = EpochPlanner(train_dataset, config, collator.encoder, args, changes)
         self._examples = EpochDataset(planner.lay_out)
         own = [EpochCallback(self._examples), TimedSaves(args.save_minutes)]
+        if args.max_validations:
+            own.append(SparseValidation(args.max_validations))
         if args.early_stopping_patience:
             own.append(EarlyStopping(args.early_stopping_patience, early_stopping_threshold=1e-5))
         super().__init__(

@@ -1,17 +1,21 @@
 """How a trained tracker decodes, chosen on validation."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 from statistics import fmean
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from tqdm.auto import tqdm
 
+from hf_dst.calibration import calibrated, fit_calibration
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding
 from hf_dst.dialogue import Dialogue
 from hf_dst.generation.engines import runs_fast
 from hf_dst.prediction import TurnPrediction
+from hf_dst.scoring import score
+from hf_dst.scoring.matching import value_matches
 from hf_dst.state import state_key
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.mining import pools_of
@@ -91,6 +95,33 @@ def choose_decoding(
     if args.tune_decoding:
         decoding = choose_thresholds(judged, decoding)
     return checkpoint.with_settings(decoding=decoding)
+
+
+def calibrate_and_score(
+    checkpoint: Checkpoint, dialogues: Sequence[Dialogue], args: TrackerTrainingArguments
+) -> tuple[Checkpoint, dict[str, Any]]:
+    """The checkpoint with its confidence calibrated, and its scores, from one pass."""
+    checkpoint = checkpoint.with_settings(calibration=None)
+    config = checkpoint.config
+    with temporary_tracker(checkpoint, args.engine, args) as tracker:
+        tracked = track_with_progress(tracker, dialogues, config.decoding, "Scoring", args)
+        turns = list(chain.from_iterable(tracked))
+    labels = [label for dialogue in dialogues for label in dialogue.labels]
+    judged = [
+        (turn.confidence[slot], value_matches(value, label.get(slot, ())))
+        for turn, label in zip(turns, labels, strict=True)
+        if label is not None
+        for slot, value in turn.state.items()
+    ]
+    line = fit_calibration([raw for raw, _ in judged], [right for _, right in judged])
+    turns = [
+        replace(
+            turn, confidence={slot: calibrated(raw, line) for slot, raw in turn.confidence.items()}
+        )
+        for turn in turns
+    ]
+    scores = score(dialogues, turns, slots=config.state_schema.names)
+    return checkpoint.with_settings(calibration=line), scores
 
 
 def _judge(

@@ -28,7 +28,7 @@ def ids(dialogues):
 
 def test_dialogues_are_held_out_by_the_seed(load):
     first, again, other = (load(tiny.chats(40), seed=seed) for seed in (1, 1, 2))
-    assert (len(first.train), len(first.validation)) == (36, 4)
+    assert (len(first.train), len(first.validation)) == (32, 8)
     assert ids(first.train).isdisjoint(ids(first.validation))
     assert first == again
     assert ids(first.validation) != ids(other.validation)
@@ -44,7 +44,7 @@ def test_a_validation_split_is_used_and_the_test_split_is_not_read(load, tmp_pat
 
 def test_few_shot_samples_nest(load):
     few, more = load(tiny.chats(40), train_dialogues=4), load(tiny.chats(40), train_fraction=0.5)
-    assert (len(few.train), len(more.train)) == (4, 18)
+    assert (len(few.train), len(more.train)) == (4, 16)
     assert ids(few.train) < ids(more.train)
     assert few.validation == more.validation
 
@@ -76,3 +76,15 @@ def test_a_picked_domain_keeps_only_its_slots(load):
 def test_unusable_data_names_its_cause(load, source, settings, message):
     with pytest.raises(InputError, match=message):
         load(source, **settings)
+
+
+def test_a_label_outside_the_allowed_values_is_named(load, tmp_path):
+    (tmp_path / "s.yaml").write_text("slots: [{name: day}, {name: food, values: [Thai, geek]}]")
+    chats = [{"messages": [user("hi", food=food)]} for food in ("thai", "dontcare", "greek")]
+    with pytest.raises(InputError, match=r"'food'.*'greek'.*Did you mean 'geek'"):
+        load(chats, schema=tmp_path / "s.yaml")
+
+
+@pytest.mark.parametrize(("count", "held_out"), [(10, 2), (200, 30), (1000, 100)])
+def test_less_data_gives_up_a_larger_share(load, count, held_out):
+    assert len(load(tiny.chats(count)).validation) == held_out

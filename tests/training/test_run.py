@@ -95,7 +95,7 @@ def test_half_written_files_do_not_stop_a_resumed_run(quick, tmp_path, monkeypat
         hf_dst.train(CHATS, tmp_path, **quick)
     log = tmp_path / ".training" / "reranker.steps" / "candidates.jsonl"
     log.write_bytes(log.read_bytes()[:-20])
-    assert hf_dst.train(CHATS, tmp_path, **quick)["train_dialogues"] == 9
+    assert hf_dst.train(CHATS, tmp_path, **quick)["train_dialogues"] == 8
 
 
 def test_a_folder_in_use_is_never_overwritten_unasked(quick, tmp_path, monkeypatch):
@@ -176,7 +176,7 @@ def test_other_architectures_train_and_track(quick, base, tmp_path, architecture
     config = AutoConfig.for_model(architecture, vocab_size=len(tokenizer), **sizes)
     Network(auto.from_config(config), tokenizer).save(tmp_path / "base")
     settings = {"model": tmp_path / "base", "lora_rank": lora_rank, "reranker_model": None}
-    settings |= {"learning_rate": 1e-2, "logging_steps": 6}
+    settings |= {"learning_rate": 1e-2, "logging_steps": 5}
     report = hf_dst.train(CHATS, tmp_path / "out", **{**quick, **settings})
     first, last = (entry["loss"] for entry in report["logs"]["generator"] if "loss" in entry)
     assert last < first
@@ -189,4 +189,24 @@ def test_the_report_holds_settings_and_scores(trained):
     assert (report["recipe"], report["world_size"], report["zero_stage"]) == ("sf-dst", 1, None)
     assert report["settings"]["auxiliary_weight"] == 0.7
     assert report["validation"]["joint_goal_accuracy"] > 0.8
-    assert (report["train_dialogues"], report["validation_dialogues"]) == (58, 6)
+    assert (report["train_dialogues"], report["validation_dialogues"]) == (51, 13)
+
+
+def test_the_data_sets_the_epochs_unless_they_are_given(quick, tmp_path):
+    settings = quick | {"reranker_model": None, "train_turns": 40}
+    data = {"train": tiny.chats(3), "validation": tiny.chats(1, seed=1)}  # 7 turns
+    assert hf_dst.train(data, tmp_path / "a", **settings | {"train_turns": None})["epochs"] == 2
+    del settings["num_train_epochs"]
+    assert hf_dst.train(data, tmp_path / "b", **settings)["epochs"] == 6
+
+
+def test_an_augmentation_rewrites_every_epoch_and_spares_validation(quick, tmp_path):
+    seen = []
+
+    def augment(dialogue, rng):
+        seen.append((dialogue.id, rng.random()))
+        return dialogue
+
+    data = {"train": tiny.chats(2), "validation": tiny.chats(1, seed=1)}
+    hf_dst.train(data, tmp_path, augment=augment, **quick | {"reranker_model": None})
+    assert sorted(name for name, _ in set(seen)) == ["0-0", "0-0", "0-1", "0-1"]

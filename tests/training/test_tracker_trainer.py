@@ -184,3 +184,10 @@ def test_a_generators_markers_start_unlike_every_other_token(untrained):
     markers = [i for t, i in generator.tokenizer.get_added_vocab().items() if t.startswith("[")]
     assert len(markers) == 8
     assert similarity[markers].max() < 0.9
+
+
+def test_validation_is_spread_over_many_epochs_and_ends_them(make_trainer):
+    trainer = make_trainer(num_train_epochs=7, max_validations=3, eval_strategy="epoch")
+    trainer.train()
+    log = trainer.state.log_history
+    assert [entry["epoch"] for entry in log if "eval_joint_goal_accuracy" in entry] == [1, 4, 7]

@@ -4,7 +4,8 @@ state_format: cloze
 substitute_values: true
 learning_rate: 7e-4
 warmup_steps: 0.05
-num_train_epochs: 4
+train_turns: 8000
+max_validations: 5
 per_device_train_batch_size: 16
 dropout: 0
 num_beams: 10

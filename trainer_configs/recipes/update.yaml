@@ -6,7 +6,8 @@ history_utterances: 4
 substitute_values: true
 learning_rate: 7e-4
 warmup_steps: 0.05
-num_train_epochs: 5
+train_turns: 10000
+max_validations: 5
 per_device_train_batch_size: 16
 dropout: 0
 num_beams: 5
