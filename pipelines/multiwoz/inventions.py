@@ -1,0 +1,70 @@
+"""Names, towns and foods from outside Cambridge."""
+
+import random
+
+from hf_dst.normaliser import normalise_english
+from hf_dst.training.invented_values import ValueInventor
+
+_TOWNS = """aberdeen, amsterdam, austin, bath, berlin, boston, bradford, brighton, bristol temple
+meads, cardiff central, carlisle, chicago, coventry, crewe, denver, derby, dover, dublin, dundee,
+durham, edinburgh waverley, exeter, gatwick airport, glasgow, grand central, heathrow, hull,
+inverness, ipswich, leeds, lincoln, lisbon, liverpool lime street, london, london bridge, london
+euston, london paddington, los angeles, luton, madrid, manchester piccadilly, milan, milton keynes,
+montreal, munich, new york, newcastle, nottingham, oslo, oxford, paris, penzance, plymouth, prague,
+preston, reading, rome, san diego, seattle, sheffield, st albans, stoke on trent, swansea, swindon,
+sydney, tokyo, toronto, vienna, warsaw, wigan, winchester, york, zurich"""
+_FOODS = """argentinian, bangladeshi, burgers, burmese, cajun, cambodian, colombian, curry,
+czech, dim sum, dutch, egyptian, ethiopian, filipino, finnish, fish and chips, georgian, ghanaian,
+gluten free, hawaiian, iranian, israeli, kenyan, mongolian, nepalese, nigerian, noodles, norwegian,
+pakistani, pasta, peruvian, pizza, ramen, sichuan, soul food, steak, sushi, syrian, taiwanese,
+tapas, tex mex, tibetan, tunisian, ukrainian, vegan"""
+_PATTERNS = {
+    "hotel": """{0} hotel, {0} hotel, hotel {0}, {0} {1} hotel, {0} inn, {0} guest house, {0} lodge,
+    {0} {1} guest house, {0} house, {0}s bed and breakfast, {0} suites, {0} {1}, {0}, {0} arms,
+    {0} manor, grand {0}, {0} {town}, {0} hostel, {0} resort and spa, {0} plaza""",
+    "restaurant": """{0}, {0}, {0} {1}, {0} {1}, {0}s, cafe {0}, café {0}, {0} kitchen, {0} bistro,
+    la {0}, el {0}, chez {0}, casa {0}, {0} and {1}, {0} grill, {0} {1} restaurant, {0}s diner,
+    {0} palace, {0} garden, trattoria {0}, {0} {1} bar, house of {0}, {0} {number}""",
+    "attraction": """{0} museum, museum of {0} {1}, {0} college, {0} park, {0} gallery, {0} theatre,
+    {0} {1} centre, saint {0}s church, {0} castle, {0} cinema, club {0}, {0} {1}, {0}, {0} zoo,
+    {town} cathedral, {0} hall, {0} gardens, {town} {0} pool, {0} tower, {0} {1} gallery""",
+    "taxi": """{number} {0} road, {number} {0} street, {0} station, {town} airport, {0} square,
+    {0} hospital, {town} station, {0} {1}""",
+}
+
+
+def _listed(text: str) -> list[str]:
+    return [" ".join(entry.split()) for entry in text.split(",")]
+
+
+class Inventions:
+    """Every result is normalised, as the training text is."""
+
+    def __init__(self, inventor: ValueInventor) -> None:
+        self._inventor = inventor
+        self._towns, self._foods = _listed(_TOWNS), _listed(_FOODS)
+        self._patterns = {domain: _listed(text) for domain, text in _PATTERNS.items()}
+
+    def name(self, domain: str, rng: random.Random) -> str:
+        words = self._inventor.word(rng), self._inventor.word(rng)
+        pattern = rng.choice(self._patterns[domain])
+        name = pattern.format(*words, town=rng.choice(self._towns), number=rng.randint(1, 99))
+        return normalise_english(name)
+
+    def town(self, rng: random.Random) -> str:
+        if rng.random() < 0.7:
+            return rng.choice(self._towns)
+        ending = rng.choice(
+            ("", "", "ton", "ford", "ham", "bury", "ville", " junction", " parkway")
+        )
+        return normalise_english(self._inventor.word(rng) + ending)
+
+    def food(self, rng: random.Random) -> str:
+        if rng.random() < 0.8:
+            return rng.choice(self._foods)
+        return normalise_english(self._inventor.word(rng) + rng.choice(("ian", "ese", "ish", "")))
+
+
+def any_time(rng: random.Random) -> str:
+    minute = rng.choice((0, 0, 30, 15, 45, rng.randrange(0, 60, 5), rng.randrange(60)))
+    return f"{rng.randint(5, 23):02}:{minute:02}"
