@@ -1,11 +1,11 @@
-"""`hf-dst evaluate`"""
+"""`hf-dst evaluate`, and the steps that `hf-dst report` shares with it."""
 
 import argparse
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hf_dst.cli.tracking_options import add_tracking_options, track_dialogues
 from hf_dst.corpora import Corpus, open_corpus
@@ -19,24 +19,28 @@ if TYPE_CHECKING:
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     summary = "Score a model or a predictions file against labelled dialogues."
     parser = commands.add_parser("evaluate", help=summary, description=summary)
+    add_scoring_options(parser)
+    parser.add_argument("--baseline", metavar="FILE", help="predictions for a paired test")
+    parser.add_argument(
+        "--write-mwzeval", metavar="FILE", help="also save the predictions in mwzeval's layout"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+
+
+def add_scoring_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", required=True, help="labelled dialogues")
     parser.add_argument("--split", help="the split to score (default: test)")
     parser.add_argument("--predictions", metavar="FILE", help="score this file, not a model")
     parser.add_argument(
         "--protocol", default="exact", type=str.lower, help="exact (default), trade, mwzeval or sgd"
     )
-    parser.add_argument("--baseline", metavar="FILE", help="predictions for a paired test")
     parser.add_argument(
         "--trust-slot-names",
         action="store_true",
         help="count a slot that looks like a misspelt gold slot as wrong, and go on",
     )
-    parser.add_argument(
-        "--write-mwzeval", metavar="FILE", help="also save the predictions in mwzeval's layout"
-    )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_tracking_options(parser)
-    parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -44,39 +48,59 @@ def run(arguments: argparse.Namespace) -> None:
     from hf_dst.scoring.table import format_scores
 
     # Whatever can be refused is refused before a model spends minutes on tracking.
-    _check_flags(arguments)
-    corpus = open_corpus(arguments.data)
-    split = _chosen_split(corpus, arguments.split)
-    scorer = _scorer(corpus, split, arguments.protocol)
-    slots = () if arguments.trust_slot_names else None
-    baseline = None
-    if arguments.baseline is not None:
-        baseline = scorer.judge_baseline(read_predictions(arguments.baseline), slots)
-
-    predictions: Iterable[TurnPrediction]
-    if arguments.predictions is None:
-        predictions, slots = track_dialogues(arguments, scorer.dialogues), ()
-    else:
-        predictions = read_predictions(arguments.predictions)
-    predictions = list(predictions)
-    scores = scorer.summary(scorer.judge(predictions, slots), baseline)
-
-    print(json.dumps({"split": split} | scores) if arguments.json else format_scores(scores))
-    for note in scores["notes"]:
-        print(f"Note: {note}", file=sys.stderr)
-    if arguments.write_mwzeval is not None:
-        write_mwzeval(predictions, arguments.write_mwzeval)
-
-
-def _check_flags(arguments: argparse.Namespace) -> None:
-    if arguments.predictions is not None and (flag := _given_tracking_flag(arguments)):
-        raise InputError(f"--predictions scores a file and runs no model, so leave out {flag}.")
-    if [arguments.data, arguments.predictions, arguments.baseline].count("-") > 1:
-        raise InputError("Only one of --data, --predictions and --baseline can be '-'.")
+    check_sources(arguments, "data", "predictions", "baseline")
     if arguments.write_mwzeval is not None:
         target = Path(arguments.write_mwzeval)
         if target.exists() or not target.parent.is_dir():
             raise InputError(f"{target}: --write-mwzeval needs a new file in an existing folder.")
+    split, scorer = open_gold(arguments)
+    baseline = None
+    if arguments.baseline is not None:
+        baseline = scorer.judge_baseline(read_predictions(arguments.baseline), _slots(arguments))
+
+    predictions, slots = predictions_to_score(arguments, scorer)
+    scores = scorer.summary(scorer.judge(predictions, slots), baseline)
+
+    print(json.dumps({"split": split} | scores) if arguments.json else format_scores(scores))
+    print_notes(scores)
+    if arguments.write_mwzeval is not None:
+        write_mwzeval(predictions, arguments.write_mwzeval)
+
+
+def check_sources(arguments: argparse.Namespace, *sources: str) -> None:
+    """`sources` are the flags that can read standard input."""
+    if arguments.predictions is not None and (flag := _given_tracking_flag(arguments)):
+        raise InputError(f"--predictions scores a file and runs no model, so leave out {flag}.")
+    if [getattr(arguments, name) for name in sources].count("-") > 1:
+        *others, last = (f"--{name}" for name in sources)
+        raise InputError(f"Only one of {', '.join(others)} and {last} can be '-'.")
+
+
+def open_gold(arguments: argparse.Namespace) -> tuple[str | None, "Scorer"]:
+    """The split that is scored, and its scorer."""
+    corpus = open_corpus(arguments.data)
+    split = _chosen_split(corpus, arguments.split)
+    return split, _scorer(corpus, split, arguments.protocol)
+
+
+def predictions_to_score(
+    arguments: argparse.Namespace, scorer: "Scorer"
+) -> tuple[list[TurnPrediction], Collection[str] | None]:
+    """A file's or a model's, with the `slots` to judge them with: a model misspells none."""
+    from hf_dst.scoring import read_predictions
+
+    if arguments.predictions is None:
+        return list(track_dialogues(arguments, scorer.dialogues)), ()
+    return list(read_predictions(arguments.predictions)), _slots(arguments)
+
+
+def print_notes(scores: Mapping[str, Any]) -> None:
+    for note in scores["notes"]:
+        print(f"Note: {note}", file=sys.stderr)
+
+
+def _slots(arguments: argparse.Namespace) -> Collection[str] | None:
+    return () if arguments.trust_slot_names else None
 
 
 def _given_tracking_flag(arguments: argparse.Namespace) -> str | None:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import isnan
 from typing import NamedTuple
 
 from hf_dst.dialogue import Dialogue
@@ -96,7 +97,8 @@ def _pair(dialogue: str, gold: Label, services: tuple[str, ...], said: TurnPredi
         alternatives=tuple(candidate.state for candidate in said.candidates),
         services=services,
         turn=said.turn,
-        confidence=said.confidence,
+        # As in a file, where NaN reads as no confidence.
+        confidence={slot: float(p) for slot, p in said.confidence.items() if not isnan(p)},
         reranking=scores if len(scores) == len(said.candidates) else (),
     )
 

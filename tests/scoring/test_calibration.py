@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from hf_dst.prediction import TurnPrediction
 from hf_dst.scoring import score
 from hf_dst.scoring.calibration import calibration_bins, expected_calibration_error
 from hf_dst.scoring.protocols import PROTOCOLS
@@ -48,6 +49,11 @@ def test_only_values_that_are_set_and_have_a_confidence_count(gold):
     assert scores["notes"] == [
         "Predicted values with no confidence are not in the calibration error: 1."
     ]
+
+
+def test_a_diverged_models_confidence_counts_as_none(gold):
+    prediction = TurnPrediction("a", 0, {"day": "friday"}, confidence={"day": float("nan")})
+    assert score(gold(a=[{"day": "friday"}]), [prediction])[KEY] is None
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)

@@ -1,0 +1,102 @@
+"""Where a tracker is right and how it is wrong: by turn, by slot and by kind of error."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import Any, TypeAlias
+
+from hf_dst.report.judged import Judged
+from hf_dst.report.verdicts import KINDS, Verdict
+
+Row: TypeAlias = dict[str, Any]
+
+# SF-DST's Table 5, which has no class for a first turn.
+_HISTORIES = ((7, "7+"), (4, "4 to 6"), (1, "1 to 3"), (0, "0"))
+
+
+def by_turn(judged: Judged, pool_from: int = 30) -> list[Row]:
+    """BREAK's Figure 5: JGA on each user turn, from 0. Turns from `pool_from` on share a row."""
+    groups: dict[int, list[Verdict]] = defaultdict(list)
+    for verdict in judged.verdicts:
+        groups[min(verdict.pair.turn, pool_from)].append(verdict)
+    return [
+        {"turn": turn, "pooled": turn == pool_from, **_joint(groups[turn], judged)}
+        for turn in sorted(groups)
+    ]
+
+
+def by_history(judged: Judged) -> list[Row]:
+    """SF-DST's Table 5: JGA by the number of previous turns."""
+    groups: dict[str, list[Verdict]] = {name: [] for _, name in reversed(_HISTORIES)}
+    for verdict in judged.verdicts:
+        name = next(name for least, name in _HISTORIES if verdict.pair.turn >= least)
+        groups[name].append(verdict)
+    return [
+        {"previous_turns": name, **_joint(verdicts, judged)}
+        for name, verdicts in groups.items()
+        if verdicts
+    ]
+
+
+def by_slot(judged: Judged) -> list[Row]:
+    """Each slot's accuracy, and its errors in the classes of SF-DST's Table 6; most errors first.
+
+    `accuracy` is over all turns, as BREAK reports it. `accuracy_when_set` leaves out the turns
+    where both sides leave the slot unset.
+    """
+    in_play: Counter[str] = Counter()
+    errors: dict[str, Counter[str]] = defaultdict(Counter)
+    for verdict in judged.verdicts:
+        in_play.update(verdict.pair.gold.keys() | verdict.pair.state.keys())
+        for slot, fault in verdict.faults.items():
+            errors[slot][fault.kind] += 1
+    scored = _times_scored(judged, in_play.keys())
+    return [
+        {
+            "slot": slot,
+            "accuracy": 1 - errors[slot].total() / (scored[slot] or len(judged.verdicts)),
+            "accuracy_when_set": 1 - errors[slot].total() / in_play[slot],
+            "times_set": in_play[slot],
+            **{kind: errors[slot][kind] for kind in KINDS},
+        }
+        for slot in sorted(in_play, key=lambda slot: (-errors[slot].total(), slot))
+    ]
+
+
+def error_kinds(judged: Judged) -> list[Row]:
+    """The scorer's `value_errors`, split into those that began on their turn and the rest."""
+    faults = [
+        (f, verdict.pair.turn) for verdict in judged.verdicts for f in verdict.faults.values()
+    ]
+    counts = Counter((fault.kind, fault.began == turn) for fault, turn in faults)
+    return [
+        {"kind": kind, "new": counts[kind, True], "carried": counts[kind, False]} for kind in KINDS
+    ]
+
+
+def errors_per_wrong_turn(judged: Judged) -> list[Row]:
+    """BREAK's Figure 2a: how many slots are wrong in a wrong turn."""
+    counts = Counter(len(verdict.faults) for verdict in judged.verdicts if verdict.faults)
+    return [
+        {"errors": errors, "count": count, "share": count / counts.total()}
+        for errors, count in sorted(counts.items())
+    ]
+
+
+def _joint(verdicts: Sequence[Verdict], judged: Judged) -> Row:
+    row = {"count": len(verdicts), "joint_goal_accuracy": fmean(v.credit for v in verdicts)}
+    if judged.is_reranked:
+        row["generator"] = fmean(verdict.candidates[0] for verdict in verdicts)
+    if judged.has_candidates:
+        row["upper_bound"] = fmean(max(verdict.candidates) for verdict in verdicts)
+    return row
+
+
+def _times_scored(judged: Judged, slots: Iterable[str]) -> Counter[str]:
+    """A frame scores only its own service's slots."""
+    pairs = [verdict.pair for verdict in judged.verdicts]
+    examples, names = {pair.services: pair for pair in pairs}, set(slots)
+    scored: Counter[str] = Counter()
+    for services, count in Counter(pair.services for pair in pairs).items():
+        scored.update(dict.fromkeys(judged.protocol.slot_names(examples[services], names), count))
+    return scored

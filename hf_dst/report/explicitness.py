@@ -1,0 +1,96 @@
+"""Values that are copied from the conversation, and values that must be inferred from it."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from statistics import fmean
+from typing import NamedTuple
+
+from hf_dst.report.accuracy import Row
+from hf_dst.report.judged import Judged
+from hf_dst.scoring.multiwoz_slots import standard_name
+from hf_dst.state import DONTCARE, fold
+
+EXPLICIT_FROM = 0.9
+
+# SF-DST's footnotes 2 and 3.
+_PAPER = {
+    "explicit": (
+        *("train-day", "restaurant-area", "hotel-stars", "attraction-area", "hotel-book stay"),
+        *("hotel-area", "restaurant-book day", "hotel-book people", "hotel-book day"),
+        "restaurant-pricerange",
+    ),
+    "implicit": (
+        *("hotel-type", "hotel-internet", "hotel-parking", "taxi-leaveat", "attraction-name"),
+        *("taxi-departure", "attraction-type", "train-leaveat", "taxi-destination", "hotel-name"),
+    ),
+}
+
+
+class Said(NamedTuple):
+    """Of a slot's gold values, `dontcare` aside, how many the conversation so far holds."""
+
+    found: int
+    values: int
+
+    @property
+    def is_explicit(self) -> bool:
+        return self.found >= EXPLICIT_FROM * self.values
+
+
+def said_by_slot(judged: Judged) -> dict[str, Said]:
+    found: Counter[str] = Counter()
+    total: Counter[str] = Counter()
+    for verdict in judged.verdicts:
+        pair = verdict.pair
+        for slot, values in pair.gold.items():
+            if DONTCARE not in map(fold, values):
+                total[slot] += 1
+                found[slot] += judged.mentions[pair.dialogue].said_by(pair.turn, values)
+    return {slot: Said(found[slot], total[slot]) for slot in sorted(total)}
+
+
+def explicit_and_implicit(judged: Judged) -> Row:
+    """SF-DST's Table 7: the JGA of all turns on one group's slots only.
+
+    On MultiWOZ the groups are the paper's. Elsewhere a slot is explicit if nine in ten of its
+    values are said word for word. A group with no slots is left out.
+    """
+    said = said_by_slot(judged)
+    groups = _papers_groups(judged)
+    source = "paper" if groups else "text"
+    groups = groups or {
+        "explicit": [slot for slot in said if said[slot].is_explicit],
+        "implicit": [slot for slot in said if not said[slot].is_explicit],
+    }
+    rows = {name: _group(judged, set(slots), said) for name, slots in groups.items() if slots}
+    return {"source": source, "groups": rows}
+
+
+def _papers_groups(judged: Judged) -> dict[str, list[str]] | None:
+    pairs = [verdict.pair for verdict in judged.verdicts]
+    gold = {slot for pair in pairs for slot in pair.gold}
+    if not all(map(standard_name, gold)):
+        return None
+    slots = gold.union(*(pair.state for pair in pairs))
+    groups = {
+        name: [slot for slot in slots if standard_name(slot) in members]
+        for name, members in _PAPER.items()
+    }
+    return groups if all(gold.intersection(members) for members in groups.values()) else None
+
+
+def _group(judged: Judged, slots: Collection[str], said: Mapping[str, Said]) -> Row:
+    credits, empty = [], 0
+    for verdict in judged.verdicts:
+        gold = {slot: values for slot, values in verdict.pair.gold.items() if slot in slots}
+        state = {slot: value for slot, value in verdict.pair.state.items() if slot in slots}
+        credits.append(judged.protocol.joint_credit(state, gold))
+        empty += not gold
+    counts = [said[slot] for slot in slots if slot in said]
+    values = sum(count.values for count in counts)
+    return {
+        "slots": sorted(slots),
+        "joint_goal_accuracy": fmean(credits),
+        "floor": empty / len(credits),
+        "said": sum(count.found for count in counts) / values if values else None,
+    }

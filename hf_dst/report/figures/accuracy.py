@@ -1,0 +1,86 @@
+"""JGA by turn and by domain."""
+
+from collections.abc import Sequence
+
+from hf_dst.report.accuracy import Row
+from hf_dst.report.charts import Bar, Line, Point, bars, columns, lines, whole_ticks
+from hf_dst.report.figures.base import MAX_BARS, Analysis, Figure, cut_note, percent
+
+_SERIES = {
+    "joint_goal_accuracy": ("JGA", "main"),
+    "generator": ("Before re-ranking", "missed"),
+    "upper_bound": ("Upper bound", "plain"),
+}
+FLOOR_LEGEND = {"JGA": "main", "Predicting nothing": "pale"}
+
+
+def score_lines(rows: Sequence[Row], x: str) -> list[Line]:
+    """A line for each of the scores that the rows have, against their field `x`."""
+    return [
+        Line(
+            name,
+            colour,
+            [Point(r[x], r[key], f"{name}, {x} {r[x]}: {percent(r[key])}") for r in rows],
+            dashed=key == "upper_bound",
+        )
+        for key, (name, colour) in _SERIES.items()
+        if key in rows[0]
+    ]
+
+
+def score_bar(name: str, row: Row) -> Bar:
+    score = row["joint_goal_accuracy"]
+    return Bar(name, {"main": score}, percent(score), row.get("floor"), row.get("interval"))
+
+
+def score_names(rows: Sequence[Row]) -> list[str]:
+    return [name for key, (name, _) in _SERIES.items() if key in rows[0]]
+
+
+def score_cells(row: Row) -> list[str]:
+    return [percent(row[key]) for key in _SERIES if key in row]
+
+
+def by_turn(analysis: Analysis) -> Figure:
+    figure, rows, unit = Figure("by_turn", "JGA by turn"), analysis["by_turn"], analysis["unit"]
+    names = {row["turn"]: f"{row['turn']}{'+' if row['pooled'] else ''}" for row in rows}
+    first, last = rows[0]["turn"], rows[-1]["turn"]
+    ticks = whole_ticks(first, last) | {last: names[last]}
+    return figure.showing(
+        f"Joint goal accuracy: the share of {unit} whose whole state is right. The first point "
+        f"rests on {rows[0]['count']:,} and the last on {rows[-1]['count']:,}.",
+        lines(figure.title, score_lines(rows, "turn"), ticks, "User turn, from 0"),
+        ["Turn", unit.title(), *score_names(rows)],
+        ([names[row["turn"]], f"{row['count']:,}", *score_cells(row)] for row in rows),
+    )
+
+
+def by_history(analysis: Analysis) -> Figure:
+    figure, rows = Figure("by_history", "JGA by length of history"), analysis["by_history"]
+    drawn = [score_bar(row["previous_turns"], row) for row in rows]
+    return figure.showing(
+        "After short, medium and long histories. A fall suggests that errors pile up.",
+        columns(figure.title, drawn, "Previous user turns", full=1),
+        ["Previous turns", analysis["unit"].title(), *score_names(rows)],
+        ([row["previous_turns"], f"{row['count']:,}", *score_cells(row)] for row in rows),
+    )
+
+
+def by_domain(analysis: Analysis) -> Figure:
+    figure, scores = Figure("by_domain", "JGA by domain"), analysis["scores"]
+    if not scores["domains"]:
+        return figure.lacking("No domains: the gold's slots are not all named domain-slot.")
+    domains = sorted(scores["domains"].items(), key=lambda item: item[1]["joint_goal_accuracy"])
+    rows = [*((f"All {name}", row) for name, row in scores["subsets"].items()), *domains]
+    drawn = [score_bar(name, row) for name, row in rows[:MAX_BARS]]
+    unit = analysis["unit"]
+    return figure.showing(
+        "One domain's slots only, in the dialogues that use it, with 95% intervals."
+        + cut_note(rows, "first"),
+        bars(figure.title, drawn, FLOOR_LEGEND, full=1),
+        ["Domain", unit.title(), *FLOOR_LEGEND],
+        (
+            [name, f"{row[unit]:,}", percent(row["joint_goal_accuracy"]), percent(row["floor"])]
+            for name, row in rows
+        ),
+    )

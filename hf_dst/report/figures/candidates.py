@@ -1,0 +1,76 @@
+"""What beam search found, and what re-ranking did with it."""
+
+from hf_dst.report.charts import Bar, bars, columns, lines, whole_ticks
+from hf_dst.report.figures.accuracy import score_cells, score_lines, score_names
+from hf_dst.report.figures.base import Analysis, Figure, percent
+from hf_dst.report.figures.errors import histogram
+
+_NO_CANDIDATES = (
+    "No candidates: the predictions have one state for each turn. Track with --num-beams 10 "
+    "--num-candidates 10 to see this."
+)
+_OUTCOMES = {
+    "fixed": ("Fixed", "right"),
+    "broken": ("Broken", "wrong"),
+    "not_fixed": ("Not fixed", "missed"),
+    "out_of_reach": ("No right candidate", "plain"),
+}
+
+
+def gold_rank(analysis: Analysis) -> Figure:
+    figure, rows = Figure("gold_rank", "Rank of the gold state"), analysis["gold_ranks"]
+    if rows is None:
+        return figure.lacking(_NO_CANDIDATES)
+    if not rows:
+        return figure.lacking("The generator's best state is always right.")
+    most = len(analysis["by_candidate_count"])
+    spans = [(2, 2), (3, 3), (4, 4), (5, 5), (6, 10), (11, most)]
+    groups = {
+        str(low) if low == top else f"{low}–{top}": range(low, top + 1)
+        for low, high in spans
+        if low <= (top := min(high, most))
+    }
+    absent = sum(row["share"] for row in rows if row["rank"] is None)
+    drawn = [*histogram(rows, "rank", groups), Bar("Absent", {"plain": absent}, percent(absent))]
+    return figure.showing(
+        f"In the {analysis['unit']} where the generator's best state is wrong "
+        f"({sum(row['count'] for row in rows):,}), the place that it gives the right one.",
+        columns(figure.title, drawn, "Rank among the generator's candidates"),
+        ["Rank", analysis["unit"].title(), "Share"],
+        ([str(r["rank"] or "Absent"), f"{r['count']:,}", percent(r["share"])] for r in rows),
+    )
+
+
+def upper_bound(analysis: Analysis) -> Figure:
+    figure = Figure("upper_bound", "Upper bound against k")
+    if (rows := analysis["by_candidate_count"]) is None:
+        return figure.lacking(_NO_CANDIDATES)
+    caption = "The JGA of a perfect choice among the generator's best k candidates"
+    caption += "." if analysis["reranking"] is None else ", and of the re-ranker's choice."
+    return figure.showing(
+        caption,
+        lines(figure.title, score_lines(rows, "k"), whole_ticks(1, len(rows)), "Candidates, k"),
+        ["k", *score_names(rows)],
+        ([str(row["k"]), *score_cells(row)] for row in rows),
+    )
+
+
+def reranking(analysis: Analysis) -> Figure:
+    figure, unit = Figure("reranking", "What re-ranking fixed and broke"), analysis["unit"]
+    if (counts := analysis["reranking"]) is None:
+        return figure.lacking(
+            "No re-ranker scores: no turn has several candidates with a 'generator_score' and a "
+            "'reranker_score'."
+        )
+    drawn = [
+        Bar(name, {colour: counts[key]}, f"{counts[key]:,}")
+        for key, (name, colour) in _OUTCOMES.items()
+    ]
+    gain = counts["fixed"] - counts["broken"]
+    return figure.showing(
+        f"The chosen state against the generator's best. Right {unit} change by {gain:+,}, or "
+        f"{100 * gain / sum(counts.values()):+.1f} points; {counts['kept']:,} stay right.",
+        bars(figure.title, drawn, {}),
+        ["Outcome", unit.title()],
+        [["Kept right", f"{counts['kept']:,}"], *([bar.label, bar.note] for bar in drawn)],
+    )

@@ -1,0 +1,83 @@
+"""Each slot's accuracy and errors, and the confidence in the values."""
+
+from math import sqrt
+from operator import itemgetter
+
+from hf_dst.report.charts import Bar, Line, Point, bars, lines
+from hf_dst.report.figures.base import MAX_BARS, Analysis, Figure, cut_note, percent
+from hf_dst.report.figures.errors import NO_ERRORS
+from hf_dst.report.verdicts import KINDS
+
+
+def accuracy(analysis: Analysis) -> Figure:
+    figure, unit = Figure("slot_accuracy", "Accuracy by slot"), analysis["unit"]
+    if not (rows := sorted(analysis["by_slot"], key=itemgetter("accuracy_when_set"))):
+        return figure.lacking("No slot is ever set.")
+    drawn = [
+        Bar(row["slot"], {"main": row["accuracy_when_set"]}, percent(row["accuracy_when_set"]))
+        for row in rows[:MAX_BARS]
+    ]
+    return figure.showing(
+        f"In the {unit} where the label or the tracker sets the slot." + cut_note(rows, "lowest"),
+        bars(figure.title, drawn, {}, full=1),
+        ["Slot", "Times set", "When set", f"All {unit}"],
+        (
+            [
+                r["slot"],
+                f"{r['times_set']:,}",
+                *map(percent, (r["accuracy_when_set"], r["accuracy"])),
+            ]
+            for r in rows
+        ),
+    )
+
+
+def errors(analysis: Analysis) -> Figure:
+    figure = Figure("slot_errors", "Errors by slot")
+    counts: dict[str, dict[str, int]] = {
+        row["slot"]: {kind: row[kind] for kind in KINDS} for row in analysis["by_slot"]
+    }
+    rows = [Bar(slot, n, f"{sum(n.values()):,}") for slot, n in counts.items() if any(n.values())]
+    if not rows:
+        return figure.lacking(NO_ERRORS)
+    legend = {kind.title(): kind for kind in KINDS}
+    return figure.showing(
+        "The slots to work on first." + cut_note(rows, "worst"),
+        bars(figure.title, rows[:MAX_BARS], legend),
+        ["Slot", *legend],
+        ([row.label, *(f"{count:,}" for count in row.parts.values())] for row in rows),
+    )
+
+
+def calibration(analysis: Analysis) -> Figure:
+    figure = Figure("calibration", "Calibration")
+    if not (bins := analysis["calibration"]):
+        return figure.lacking("No confidence: the predictions have no 'confidence' for any value.")
+    error = analysis["scores"]["expected_calibration_error"]
+    most = max(row["values"] for row in bins)
+    points = [
+        Point(
+            row["confidence"],
+            row["accuracy"],
+            f"{percent(row['accuracy'])} right of {row['values']:,}",
+            radius=2.5 + 6 * sqrt(row["values"] / most),
+        )
+        for row in bins
+    ]
+    ideal = Line("Perfect calibration", "plain", [Point(n, n, radius=0) for n in (0, 1)], True)
+    series = [Line("Share right", "main", points), ideal]
+    ticks = {tenths / 10: f"{10 * tenths}%" for tenths in range(0, 11, 2)}
+    return figure.showing(
+        "Predicted values in ten bins; a larger dot holds more. Below the dashes, the tracker is "
+        f"too sure. Expected calibration error: {error:.3f}.",
+        lines(figure.title, series, ticks, "Confidence"),
+        ["Bin", "Values", "Confidence", "Right"],
+        (
+            [
+                f"{row['low']:.0%} to {row['high']:.0%}",
+                f"{row['values']:,}",
+                *map(percent, (row["confidence"], row["accuracy"])),
+            ]
+            for row in bins
+        ),
+    )

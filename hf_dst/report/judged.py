@@ -1,0 +1,54 @@
+"""The one input of every analysis: predictions as the scorer judged them."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import groupby
+
+from hf_dst.corpora import Service
+from hf_dst.dialogue import Dialogue
+from hf_dst.report.mentions import Mentions
+from hf_dst.report.verdicts import Verdict, verdicts_on
+from hf_dst.scoring.protocols import protocol_named
+from hf_dst.scoring.records import Predictions
+from hf_dst.scoring.scorer import Outcome, Scorer
+
+
+class Judged:
+    def __init__(self, scorer: Scorer, outcome: Outcome) -> None:
+        self.protocol = scorer.protocol
+        self.scores = scorer.summary(outcome)
+        self.calibration = outcome.calibration
+        self.verdicts = list(verdicts_on(outcome.pairs, scorer.protocol))
+        self._dialogues = {dialogue.id: dialogue for dialogue in scorer.dialogues}
+
+    def by_dialogue(self) -> Iterator[tuple[Dialogue, list[Verdict]]]:
+        """The dialogues that have a scored turn, in the gold's order."""
+        for name, verdicts in groupby(self.verdicts, lambda verdict: verdict.pair.dialogue):
+            yield self._dialogues[name], list(verdicts)
+
+    @cached_property
+    def mentions(self) -> dict[str, Mentions]:
+        return {name: Mentions(dialogue) for name, dialogue in self._dialogues.items()}
+
+    @cached_property
+    def has_candidates(self) -> bool:
+        return any(len(verdict.candidates) > 1 for verdict in self.verdicts)
+
+    @cached_property
+    def is_reranked(self) -> bool:
+        return self.has_candidates and any(verdict.pair.reranking for verdict in self.verdicts)
+
+
+def judge(
+    dialogues: Iterable[Dialogue],
+    predictions: Predictions,
+    protocol: str = "exact",
+    *,
+    slots: Collection[str] | None = None,
+    services: Mapping[str, Service] | None = None,
+    seen_services: Collection[str] = (),
+    seed: int = 0,
+) -> Judged:
+    """The arguments and errors are those of `hf_dst.scoring.score`."""
+    scorer = Scorer(dialogues, protocol_named(protocol, services, seen_services), seed)
+    return Judged(scorer, scorer.judge(predictions, slots))

@@ -1,0 +1,69 @@
+"""Errors where the label looks more doubtful than the prediction."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from hf_dst.dialogue import Dialogue
+from hf_dst.report.accuracy import Row
+from hf_dst.report.explicitness import Said, said_by_slot
+from hf_dst.report.judged import Judged
+from hf_dst.report.mentions import Mentions, is_alike
+from hf_dst.report.verdicts import Verdict
+from hf_dst.scoring.alignment import Pair
+from hf_dst.state import DONTCARE, fold
+
+REASONS = {
+    "late": "The user has said this, and the label only takes it up later.",
+    "gap": "The label has this value before and after, but not here.",
+    "unsaid": "No one has said the label's value, though this slot's values nearly always are.",
+}
+
+
+def likely_label_errors(judged: Judged) -> list[Row]:
+    """Each on the turn where it began, with a key of `REASONS`. They change no score."""
+    said = said_by_slot(judged)
+    return [
+        {"dialogue": dialogue.id, "turn": turn, "slot": slot, "reason": reason}
+        for dialogue, verdicts in judged.by_dialogue()
+        if any(verdict.faults for verdict in verdicts)
+        for turn, slot, reason in _doubts(dialogue, verdicts, judged.mentions[dialogue.id], said)
+    ]
+
+
+def _doubts(
+    dialogue: Dialogue, verdicts: Sequence[Verdict], mentions: Mentions, said: Mapping[str, Said]
+) -> Iterator[tuple[int, str, str]]:
+    by_user, spans = Mentions(dialogue, user_only=True), _label_spans(verdicts)
+    for verdict in verdicts:
+        pair = verdict.pair
+        for slot, fault in verdict.faults.items():
+            if fault.began != pair.turn:
+                continue
+            if fault.kind == "spurious":
+                first, last = spans.get((slot, fold(pair.state[slot])), (-1, -1))
+                if first < pair.turn < last:
+                    yield pair.turn, slot, "gap"
+                elif pair.turn < last and by_user.said_by(pair.turn, [pair.state[slot]]):
+                    yield pair.turn, slot, "late"
+            elif slot in said and said[slot].is_explicit and _is_unsaid(pair, slot, mentions):
+                yield pair.turn, slot, "unsaid"
+
+
+def _label_spans(verdicts: Sequence[Verdict]) -> dict[tuple[str, str], tuple[int, int]]:
+    """For each slot and value, the first and the last turn whose label has it."""
+    spans: dict[tuple[str, str], tuple[int, int]] = {}
+    for pair in (verdict.pair for verdict in verdicts):
+        for key in ((s, fold(value)) for s, values in pair.gold.items() for value in values):
+            spans[key] = (spans.get(key, (pair.turn,))[0], pair.turn)
+    return spans
+
+
+def _is_unsaid(pair: Pair, slot: str, mentions: Mentions) -> bool:
+    golds, value = pair.gold[slot], pair.state.get(slot)
+    if DONTCARE in map(fold, golds) or mentions.said_by(pair.turn, golds):
+        return False
+    if value is not None:
+        if not mentions.said_by(pair.turn, [value]):
+            return False  # the prediction has no more support than the label
+        if any(is_alike(gold, value) for gold in golds):
+            return True  # the label may be a misspelling of it
+    return not any(mentions.nearly_said_by(pair.turn, gold) for gold in golds)

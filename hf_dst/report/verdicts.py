@@ -1,0 +1,107 @@
+"""What the scorer's protocol says of each turn, slot by slot and candidate by candidate."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
+from typing import Literal, NamedTuple, TypeAlias
+
+from hf_dst.scoring.alignment import Pair, Reranked
+from hf_dst.scoring.protocols.base import Protocol
+from hf_dst.state import State, fold
+
+Kind: TypeAlias = Literal["wrong", "missed", "spurious"]
+KINDS: tuple[Kind, ...] = ("wrong", "missed", "spurious")
+
+
+class Fault(NamedTuple):
+    kind: Kind
+    began: int
+    """The turn since which this slot has had this same error."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Credits run from 0 to 1; only `sgd` gives any between."""
+
+    pair: Pair
+    credit: float
+    faults: dict[str, Fault]
+    candidates: tuple[float, ...]
+    """Each candidate's credit in the generator's order. The chosen state is always among them."""
+    picks: tuple[float, ...]
+    """The credit of the state that is chosen from the first 1, 2, ... of those."""
+
+    @property
+    def gold_rank(self) -> int | None:
+        """From 1; None where no candidate is right."""
+        return self.candidates.index(1) + 1 if 1 in self.candidates else None
+
+    @property
+    def reranking(self) -> str:
+        if self.credit == 1:
+            return "kept" if self.candidates[0] == 1 else "fixed"
+        if self.candidates[0] == 1:
+            return "broken"
+        return "out_of_reach" if self.gold_rank is None else "not_fixed"
+
+
+def verdicts_on(pairs: Iterable[Pair], protocol: Protocol) -> Iterator[Verdict]:
+    """`pairs` are prepared by the protocol, and each dialogue's are together and in order."""
+    for _, dialogue in groupby(pairs, attrgetter("dialogue")):
+        latest: dict[tuple[str, ...], Verdict] = {}
+        for pair in dialogue:
+            # A service's error lasts through the turns that are about another service.
+            thread = pair.services if protocol.unit == "frames" else ()
+            faults = {
+                slot: Fault(kind, _began(slot, pair, latest.get(thread)))
+                for slot, kind in _errors(pair, protocol)
+            }
+            credit = float(protocol.joint_credit(pair.state, pair.gold))
+            latest[thread] = Verdict(pair, credit, faults, *_ranked(pair, protocol))
+            yield latest[thread]
+
+
+def _errors(pair: Pair, protocol: Protocol) -> Iterator[tuple[str, Kind]]:
+    for slot in sorted(pair.gold.keys() | pair.state.keys()):
+        if slot not in pair.state:
+            yield slot, "missed"
+        elif slot not in pair.gold:
+            yield slot, "spurious"
+        elif protocol.value_credit(slot, pair.state[slot], pair.gold[slot]) < 1:
+            yield slot, "wrong"
+
+
+def _began(slot: str, pair: Pair, before: Verdict | None) -> int:
+    if before is None or slot not in before.faults:
+        return pair.turn
+    old, new = (set(map(fold, p.gold.get(slot, ("",)))) for p in (before.pair, pair))
+    same_value = fold(before.pair.state.get(slot, "")) == fold(pair.state.get(slot, ""))
+    return before.faults[slot].began if same_value and old & new else pair.turn
+
+
+def _ranked(pair: Pair, protocol: Protocol) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """The candidates' credits and the picks'."""
+    credits: list[float] = []
+    picks: list[float] = []
+    best, picked = -math.inf, 0.0
+    for score, state in _in_generators_order(pair):
+        credits.append(float(protocol.joint_credit(state, pair.gold)))
+        if not picks or score.after > best:
+            best, picked = score.after, credits[-1]
+        picks.append(picked)
+    return tuple(credits), tuple(picks)
+
+
+def _in_generators_order(pair: Pair) -> list[tuple[Reranked, State]]:
+    """The chosen state beats all others once it is among them, whatever the file's scores say."""
+    states = list(pair.alternatives)
+    if not pair.reranking:
+        if pair.state in states:
+            states.remove(pair.state)
+        return [(Reranked(0, 0), state) for state in (pair.state, *states)]
+    scored = list(zip(pair.reranking, states, strict=True))
+    before = scored.pop(states.index(pair.state))[0].before if pair.state in states else -math.inf
+    chosen = (Reranked(before, math.inf), pair.state)
+    return sorted([chosen, *scored], key=lambda candidate: -candidate[0].before)
