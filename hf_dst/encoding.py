@@ -6,6 +6,7 @@ from itertools import chain, groupby
 
 from transformers import PreTrainedTokenizerBase
 
+from hf_dst.caching import bounded_cache
 from hf_dst.dialogue import Utterance
 from hf_dst.errors import InputError
 from hf_dst.formats.base import SPEAKERS, Marker, Prompt, Segment
@@ -38,7 +39,7 @@ class TextCodec:
         self.speller = Speller(
             self._can_write, special.values(), NORMALISERS[normaliser] if normaliser else None
         )
-        self.text_ids = lru_cache(maxsize=cache_size)(self._tokenise)
+        self.text_ids = bounded_cache(self._tokenise, cache_size)
         self._text_of = lru_cache(maxsize=4096)(self._detokenise)
 
     def encode(self, segments: Iterable[Segment]) -> list[int]:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError, describe_invalid, unknown_name
-from hf_dst.state import DONTCARE, fold
+from hf_dst.state import DONTCARE, State, fold
 
 
 class Slot(BaseModel):
@@ -70,6 +70,12 @@ class Schema(BaseModel):
             if slots[name].allowed(value) is None:
                 fault = unknown_name("value", value[:80], slots[name].values)
                 raise InputError(f"Slot {name!r} has a list of allowed values. {fault}")
+
+    def spelt(self, state: State) -> State:
+        """A state that a caller gave, checked, and with allowed values as they are spelt here."""
+        self.check_values(state.items())
+        slots = {slot.name: slot for slot in self.slots}
+        return {name: slots[name].allowed(value) or value for name, value in state.items()}
 
     def extended(self, slots: Iterable[Slot]) -> "Schema":
         """With these slots added at the end; one that is here already keeps its place."""

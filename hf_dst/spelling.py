@@ -8,10 +8,13 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
+from hf_dst.caching import bounded_cache
+
 # A word that follows a quote or bracket would otherwise be tokenised unlike the same word alone.
 _OPENING = re.compile(r"""(?<!\S)["'“‘«„(\[]+(?=\w)""")
 _WORD = re.compile(r"\w+")
 _MERGED_WORDS = 3  # that normalising may take out of one value
+_MOST_PADDING = 10
 _SEARCHED_WORDS = 512  # a model reads no more of a message
 
 
@@ -27,7 +30,7 @@ class Speller:
         self._reserved = re.compile("|".join(map(re.escape, sorted(reserved))) or "(?!)")
         self._normalise = normalise
         self._stand_in = lru_cache(maxsize=65536)(self._find_stand_in)
-        self._index = lru_cache(maxsize=512)(self._build_index)
+        self._index = bounded_cache(self._build_index, 512)
 
     def simplify(self, text: str) -> str:
         """The text as a model reads and writes it."""
@@ -107,6 +110,8 @@ class Speller:
                 continue  # part of one character's stand-in
             while end < len(text) and not self._stand_in(text[end]):
                 end += 1  # a combining accent belongs to its letter
+            if end - start > _MOST_PADDING * len(needle):
+                continue  # its words lie far apart
             if self._is_boundary(text, start) and self._is_boundary(text, end):
                 yield text[start:end]
 

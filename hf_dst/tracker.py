@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from hf_dst.caching import bounded_cache
 from hf_dst.calibration import calibrated
 from hf_dst.candidates import agreement, distinct, merge, mix, probability, within_margin
 from hf_dst.checkpoint import Checkpoint
@@ -85,7 +86,9 @@ class Tracker:
         self._engine = engine
         self._cache = cache
         # A live conversation's last turn is needed again in its next call.
-        self._unfed_choice = lru_cache(maxsize=256)(self._choose_unfed)
+        self._unfed_choice = bounded_cache(
+            self._choose_unfed, 256, 20_000, lambda said: sum(len(u.content) for u in said)
+        )
         self._slots = {slot.name: slot for slot in self.config.state_schema.slots}
         self._spellings = {
             name: {simplify(value): value for value in reversed(slot.values or slot.known_values)}

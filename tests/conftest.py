@@ -1,10 +1,13 @@
 import os
 import tempfile
 from functools import cache
+from pathlib import Path
 
 import pytest
 
-# Set before huggingface_hub reads them: no test may touch the user's cache or the network.
+# Set before huggingface_hub reads them: no test may write to the user's cache or use the network.
+_USERS_HOME = os.environ.get("HF_HOME", Path.home() / ".cache/huggingface")
+os.environ.setdefault("USER_HUB_CACHE", f"{_USERS_HOME}/hub")
 _HOME = tempfile.TemporaryDirectory()
 os.environ.update(HF_HOME=_HOME.name, HF_HUB_OFFLINE="1", HF_HUB_DISABLE_PROGRESS_BARS="1")
 os.environ.setdefault("OMP_NUM_THREADS", "1")

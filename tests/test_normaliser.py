@@ -69,3 +69,7 @@ def test_a_name_comes_back_as_typed_and_a_number_normalised(said, typed, returne
     speller = Speller(str.isascii, [], normalise_english)
     known = {"kings college": "kings college"}
     assert speller.restore(speller.simplify(typed), [said], known) == returned
+
+
+def test_words_that_lie_far_apart_are_not_one_value():
+    assert Speller(str.isascii, []).restore("a b", ["A" + " " * 5000 + "b"], {}) == "a b"

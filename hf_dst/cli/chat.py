@@ -25,8 +25,8 @@ def run(arguments: argparse.Namespace) -> None:
             stream.reconfigure(errors=errors)  # a bad byte costs its line, not the conversation
     pipeline = open_pipeline(arguments)
     typed = sys.stdin.isatty()
-    slots = pipeline.checkpoint.config.state_schema.names
-    conversation = Conversation(pipeline, slots, echo=not (typed and sys.stdout.isatty()))
+    schema = pipeline.checkpoint.config.state_schema
+    conversation = Conversation(pipeline, schema, echo=not (typed and sys.stdout.isatty()))
     for number, line in enumerate(_prompted(conversation) if typed else sys.stdin, start=1):
         try:
             shown = conversation.enter(line.removeprefix("\ufeff"))

@@ -2,12 +2,13 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from hf_dst.dialogue import Role, parse_message
 from hf_dst.errors import InputError, unknown_name
+from hf_dst.schema import Schema
 from hf_dst.state import State, apply_changes, changes_between, is_unset
 
 HELP = """\
@@ -38,11 +39,12 @@ class _Moment:
 
 
 class Conversation:
-    def __init__(self, track: Callable[..., Any], slots: Sequence[str], echo: bool) -> None:
+    def __init__(self, track: Callable[..., Any], schema: Schema, echo: bool) -> None:
         """`echo` repeats each line, for a reader who did not see it typed."""
         self.ended = False
         self._track = track
-        self._slots = slots
+        self._schema = schema
+        self._slots = schema.names
         self._echo = echo
         self._moments = deque([_Moment()], maxlen=_UNDO_STEPS + 1)
 
@@ -119,6 +121,7 @@ class Conversation:
         parse_message({"role": "user", "content": value})  # the same checks hold for a value
         now = self._now
         state = apply_changes(now.state, {slot: None if is_unset(value) else value})
+        state = self._schema.spelt(state)
         confidence = {name: 1.0 if name == slot else now.confidence[name] for name in state}
         self._moments.append(replace(now, cause=line, state=state, confidence=confidence))
         return self._table(now.state)

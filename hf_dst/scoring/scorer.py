@@ -81,6 +81,7 @@ class Scorer:
             **outcome.counts,
             "intervals": {name: interval(ratio, self.seed) for name, ratio in ratios.items()},
             "value_errors": dict(outcome.overall.value_errors),
+            "slots": {name: slot.summary() for name, slot in sorted(outcome.overall.slots.items())},
             "domains": self._group_summaries(outcome.domains),
             "subsets": self._group_summaries(outcome.subsets),
             "notes": outcome.notes,

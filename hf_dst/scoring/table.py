@@ -29,6 +29,8 @@ def format_scores(scores: Mapping[str, Any]) -> str:
     for title, groups in (("Subset", scores["subsets"]), ("Domain", scores["domains"])):
         if groups:
             parts.append(_groups(title, groups, unit))
+    if scores["slots"]:
+        parts.append(_slots(scores["slots"]))
     if "comparison" in scores:
         parts.append(_comparison(scores["comparison"]))
     return "\n\n".join(parts)
@@ -57,6 +59,18 @@ def _groups(title: str, groups: Mapping[str, Any], unit: str) -> str:
     return _columns((title, "JGA", "95% interval", "Predicting nothing", unit.title()), rows)
 
 
+def _slots(slots: Mapping[str, Any]) -> str:
+    rows = [
+        (
+            name,
+            *(_percent(slot[key]) for key in ("precision", "recall", "f1")),
+            f"{slot['gold_values']:,}",
+        )
+        for name, slot in slots.items()
+    ]
+    return _columns(("Slot", "Precision", "Recall", "F1", "Gold values"), rows)
+
+
 def _comparison(differences: Mapping[str, Any]) -> str:
     rows = [
         (
@@ -71,8 +85,8 @@ def _comparison(differences: Mapping[str, Any]) -> str:
     return _columns(("Against the baseline", "Baseline", "Difference", "95% interval", "p"), rows)
 
 
-def _percent(fraction: float) -> str:
-    return f"{100 * fraction:.2f}"
+def _percent(fraction: float | None) -> str:
+    return "n/a" if fraction is None else f"{100 * fraction:.2f}"
 
 
 def _interval(bounds: Sequence[float] | None) -> str:

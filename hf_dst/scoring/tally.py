@@ -15,6 +15,22 @@ class Tally:
     value_errors: Counter[str] = field(
         default_factory=lambda: Counter(wrong=0, missed=0, spurious=0)
     )
+    slots: dict[str, "SlotTally"] = field(default_factory=lambda: defaultdict(SlotTally))
+
+
+@dataclass
+class SlotTally:
+    gold: int = 0
+    predicted: int = 0
+    credit: float = 0
+
+    def summary(self) -> dict[str, float | None]:
+        return {
+            "precision": self.credit / self.predicted if self.predicted else None,
+            "recall": self.credit / self.gold if self.gold else None,
+            "f1": 2 * self.credit / (self.gold + self.predicted),
+            "gold_values": self.gold,
+        }
 
 
 @dataclass
@@ -48,6 +64,11 @@ def tally(pairs: Sequence[Pair], protocol: Protocol) -> Tally:
         if protocol.reports_average_goal_accuracy:
             mean = credit / len(gold) if gold else 0
             ratios["average_goal_accuracy"].add(dialogue, mean, bool(gold))
+        for slot, earned in zip((s for s in state if s in gold), credits, strict=True):
+            result.slots[slot].credit += earned
+        for slot in mentioned:
+            result.slots[slot].gold += slot in gold
+            result.slots[slot].predicted += slot in state
         errors["wrong"] += sum(earned < 1 for earned in credits)
         errors["missed"] += len(gold) - len(credits)
         errors["spurious"] += len(state) - len(credits)

@@ -7,6 +7,7 @@ import pytest
 from hf_dst.cli import main
 from hf_dst.cli.conversation import Conversation
 from hf_dst.errors import InputError
+from hf_dst.schema import Schema, Slot
 
 
 class Terminal(io.StringIO):
@@ -34,7 +35,8 @@ class Scripted:
 
     def __init__(self):
         self.calls = []
-        self.conversation = Conversation(self.track, ["food", "food type"], echo=False)
+        slots = [Slot(name="food"), Slot(name="food type"), Slot(name="size", values=["Large"])]
+        self.conversation = Conversation(self.track, Schema(slots=slots), echo=False)
 
     def track(self, messages, previous_state, previous_confidence):
         said = [f"{message['role'][0]}:{message['content']}" for message in messages]
@@ -115,3 +117,10 @@ def test_a_bad_command_changes_nothing(line):
 def test_text_cannot_command_the_terminal():
     shown = Scripted().enter("Café\x1b[2J\x9b\u202e寿司")
     assert shown == ["  + food   50%  Café\\x1b[2J\\x9b\\u202e寿司"]
+
+
+def test_a_correction_keeps_to_the_allowed_values():
+    chat = Scripted()
+    assert chat.enter("/set size large") == ["  + size  100%  Large"]
+    with pytest.raises(InputError, match="allowed values"):
+        chat.enter("/set size small")

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from hf_dst import open_corpus
 from hf_dst.errors import InputError
 from hf_dst.prediction import Candidate, TurnPrediction
 from hf_dst.scoring import score
@@ -90,3 +91,17 @@ def test_a_poor_model_gets_a_score_and_no_error(score_turn, state):
 def test_an_unknown_protocol_names_the_nearest(score_turn):
     with pytest.raises(InputError, match="Did you mean 'mwzeval'"):
         score_turn({}, {}, "mwzval")
+
+
+def test_each_slot_has_its_precision_and_recall():
+    labels = [{"day": "friday"}, {"day": "friday"}, {"day": "monday", "food": "thai"}]
+    states = [{"day": "Friday"}, {}, {"day": "friday", "area": "north"}]
+    gold = [
+        {"id": "a", "messages": [{"role": "user", "content": "hi", "state": s} for s in labels]}
+    ]
+    predictions = [{"id": "a", "turn": at, "state": state} for at, state in enumerate(states)]
+    assert score(open_corpus(gold).read(), predictions, slots=())["slots"] == {
+        "area": {"precision": 0, "recall": None, "f1": 0, "gold_values": 0},
+        "day": {"precision": 1 / 2, "recall": 1 / 3, "f1": 2 / 5, "gold_values": 3},
+        "food": {"precision": None, "recall": 0, "f1": 0, "gold_values": 1},
+    }

@@ -6,8 +6,10 @@ history_utterances: 4
 substitute_values: true
 learning_rate: 7e-4
 warmup_steps: 0.05
-train_turns: 10000
+train_turns: 18000
 max_validations: 5
-per_device_train_batch_size: 16
+# Two halves, so that short answers are not padded to the length of long ones.
+per_device_train_batch_size: 8
+gradient_accumulation_steps: 2
 dropout: 0
 num_beams: 5
