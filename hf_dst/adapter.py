@@ -8,15 +8,15 @@ import torch
 from pydantic import BaseModel, ConfigDict, Field
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-ADAPTER_KEY = "dialogue_state_tracker_adapter"
-"""Where `config.json` describes a network's adapter."""
-ADAPTER_FILE = "adapter.safetensors"
+from hf_dst.errors import InputError
+from hf_dst.layout import ADAPTER_FILE as ADAPTER_FILE
 
 
 class AdapterConfig(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     base_model: str
+    """A Hub id, or an absolute path."""
     base_digest: str
     """On any other weights, the adapter would give wrong answers without a sign."""
     rank: int = Field(ge=1, le=4096)
@@ -58,12 +58,18 @@ class Adapter:
         )
         adapted = get_peft_model(model, lora)
         if self.weights:
+            if _weights_of(adapted).keys() != self.weights.keys():  # peft would pass over them
+                raise InputError(f"{ADAPTER_FILE} does not hold this adapter's weights.")
             set_peft_model_state_dict(adapted, dict(self.weights))
         return adapted
 
     def trained(self, adapted: Any) -> "Adapter":
         """With the weights that a model from `attach` has now."""
-        from peft import get_peft_model_state_dict
-
-        weights = get_peft_model_state_dict(adapted, save_embedding_layers=False)
+        weights = _weights_of(adapted)
         return replace(self, weights={k: v.detach().cpu().clone() for k, v in weights.items()})
+
+
+def _weights_of(adapted: Any) -> dict[str, torch.Tensor]:
+    from peft import get_peft_model_state_dict
+
+    return dict(get_peft_model_state_dict(adapted, save_embedding_layers=False))

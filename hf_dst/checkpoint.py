@@ -1,6 +1,8 @@
 """A tracker's models and settings, in memory and on disk."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,8 @@ from transformers import PretrainedConfig
 
 from hf_dst.config import TrackerConfig
 from hf_dst.errors import InputError
+from hf_dst.layout import CARD_FILE, REPORT_FILE, is_card, is_report
+from hf_dst.layout import SETTINGS_KEY as SETTINGS_KEY
 from hf_dst.network import (
     Location,
     Network,
@@ -16,9 +20,8 @@ from hf_dst.network import (
     load_model_config,
     weights_digest,
 )
+from hf_dst.saving import replacing
 
-SETTINGS_KEY = "dialogue_state_tracker"
-"""Where `config.json` holds the tracker's settings, so that they travel with the weights."""
 BUNDLED = str(Path(__file__).with_name("bundled"))
 """The folder of the tracker that ships with the package."""
 
@@ -28,15 +31,19 @@ class Checkpoint:
     config: TrackerConfig
     generator: Network
     reranker: Network | None = None
+    documents: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    """The report and the model card that it was loaded with, by file name."""
 
     @classmethod
     def load(cls, source: str | Path | Location, **options: Any) -> "Checkpoint":
         """`options` go to the generator's `from_pretrained`."""
-        location = source if isinstance(source, Location) else Location(str(source))
-        model_config = options.pop("config", None) or load_model_config(location)
+        named = locate(source)
+        location, model_config = named.pinned(), options.pop("config", None)
+        if model_config is None or location.name != named.name:
+            model_config = load_model_config(location)
         _required_settings(model_config, location.name)  # before any weights are fetched
         generator = load_generator(location, model_config, **options | {"use_safetensors": True})
-        return cls.around(generator, location)
+        return replace(cls.around(generator, location), documents=_documents(location))
 
     @classmethod
     def around(cls, generator: Network, location: Location | None = None) -> "Checkpoint":
@@ -52,16 +59,36 @@ class Checkpoint:
     def with_settings(self, **changes: Any) -> "Checkpoint":
         return replace(self, config=self.config.replace(**changes))
 
-    def save(self, folder: Path, as_adapter: bool = False) -> None:
-        """With `as_adapter`, a re-ranker that has no adapter is still saved whole."""
+    def save(self, folder: str | Path, as_adapter: bool = False) -> None:
+        """With `as_adapter`, a re-ranker that has no adapter is still saved whole.
+
+        A kill or a full disk leaves the folder's old checkpoint or this one.
+        """
+        for network in filter(None, (self.generator, self.reranker)):
+            network.check_target(Path(folder), as_adapter)
+        with replacing(Path(folder)) as staged:
+            self.write(staged, as_adapter)
+
+    def write(self, folder: Path, as_adapter: bool = False) -> None:
+        """`save`, into a folder that holds no checkpoint yet."""
         config = self.config
         if self.reranker and config.reranker:
             # Named after its weights, so that no generator is ever paired with another's.
             name = f"reranker-{weights_digest(self.reranker.model)[:12]}"
             config = config.replace(reranker=config.reranker.replace(folder=name))
-            self.reranker.save(folder / name, as_adapter and self.reranker.adapter is not None)
+            self.reranker.write(folder / name, as_adapter and self.reranker.adapter is not None)
         store_settings(self.generator.model.config, config)
-        self.generator.save(folder, as_adapter)
+        self.generator.write(folder, as_adapter)
+        for name, content in self.documents.items():
+            (folder / name).write_bytes(content)
+
+
+def locate(source: str | Path | Location) -> Location:
+    """`bundled` names the tracker that ships, unless a folder has that name."""
+    location = source if isinstance(source, Location) else Location(str(source))
+    if location.name == "bundled" and not Path(location.name).is_dir():
+        return replace(location, name=BUNDLED)
+    return location
 
 
 def stored_settings(model_config: PretrainedConfig) -> TrackerConfig | None:
@@ -71,6 +98,15 @@ def stored_settings(model_config: PretrainedConfig) -> TrackerConfig | None:
 
 def store_settings(model_config: PretrainedConfig, config: TrackerConfig) -> None:
     setattr(model_config, SETTINGS_KEY, config.model_dump(mode="json"))
+
+
+def _documents(location: Location) -> dict[str, bytes]:
+    documents = {}
+    for name, belongs in ((REPORT_FILE, is_report), (CARD_FILE, is_card)):
+        with suppress(OSError):  # tracking needs neither
+            if (path := location.find(name)) and belongs(content := path.read_bytes()):
+                documents[name] = content
+    return documents
 
 
 def _required_settings(model_config: PretrainedConfig, name: str) -> TrackerConfig:

@@ -2,13 +2,15 @@
 
 import copy
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import torch
 from pydantic import ValidationError
+from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from transformers import (
     AutoConfig,
@@ -22,10 +24,19 @@ from transformers import (
     PreTrainedTokenizerBase,
 )
 from transformers.utils import logging
-from transformers.utils.hub import cached_file
+from transformers.utils.hub import cached_file, resolve_revision
 
-from hf_dst.adapter import ADAPTER_FILE, ADAPTER_KEY, Adapter, AdapterConfig
+from hf_dst.adapter import Adapter, AdapterConfig
 from hf_dst.errors import InputError, describe_invalid
+from hf_dst.layout import (
+    ADAPTER_FILE,
+    ADAPTER_KEY,
+    CONFIG_FILE,
+    PEFT_FILE,
+    REMOTE_CODE_KEYS,
+    weights_files,
+)
+from hf_dst.saving import current_folder, replacing
 
 
 @dataclass(frozen=True)
@@ -49,18 +60,31 @@ class Network:
         self.model.resize_token_embeddings(len(self.tokenizer), mean_resizing=False)
 
     def save(self, folder: str | Path, as_adapter: bool = False) -> None:
-        """`as_adapter` leaves out all that the base model gives."""
-        network, folder = self.merged(), Path(folder)
+        """`as_adapter` leaves out all that the base model gives. A failure loses nothing."""
+        self.check_target(Path(folder), as_adapter)
+        with replacing(Path(folder)) as staged:
+            self.write(staged, as_adapter)
+
+    def check_target(self, folder: Path, as_adapter: bool) -> None:
+        if as_adapter and self.adapter and folder.resolve() == Path(self.adapter.config.base_model):
+            raise InputError(f"{folder} holds the adapter's base model, which it would replace.")
+
+    def write(self, folder: Path, as_adapter: bool = False) -> None:
+        """`save`, into a folder that holds no checkpoint yet."""
+        network = self.merged()
         model, adapter = network.model, network.adapter
         if as_adapter and adapter is None:
             raise InputError("This model has no adapter: it was not trained with lora_rank.")
         folder.mkdir(parents=True, exist_ok=True)
-        if adapter:
-            save_file(dict(adapter.weights), folder / ADAPTER_FILE)
-            described = adapter.config.model_copy(update={"merged": not as_adapter})
-            setattr(model.config, ADAPTER_KEY, described.model_dump(mode="json"))
+        vars(model.config).pop(ADAPTER_KEY, None)  # a model that transformers loaded has it
         try:
+            if adapter:
+                save_file(dict(adapter.weights), folder / ADAPTER_FILE)
+                described = adapter.config.model_copy(update={"merged": not as_adapter})
+                setattr(model.config, ADAPTER_KEY, described.model_dump(mode="json"))
             (model.config if as_adapter else model).save_pretrained(folder)
+        except SafetensorError as error:  # such as a full disk
+            raise OSError(str(error)) from None
         finally:
             vars(model.config).pop(ADAPTER_KEY, None)
         if not as_adapter:
@@ -81,16 +105,32 @@ class Location:
     def options(self) -> dict[str, Any]:
         return {"subfolder": self.subfolder, "revision": self.revision, **self.access}
 
+    def pinned(self) -> "Location":
+        """At one commit, or past an interrupted save, so that all its parts belong together."""
+        if Path(self.name).is_dir():
+            current = current_folder(Path(self.name))
+            return self if current == Path(self.name) else replace(self, name=str(current))
+        access = {k: v for k, v in self.access.items() if k not in ("force_download", "proxies")}
+        return replace(self, revision=resolve_revision(self.name, self.revision, **access))
+
+    def find(self, file: str) -> Path | None:
+        """The file on disk, once it is fetched; None if there is no such file."""
+        found = cached_file(
+            self.name, file, _raise_exceptions_for_missing_entries=False, **self.options
+        )
+        return Path(found) if found else None
+
+    def __str__(self) -> str:
+        return repr(f"{self.name}/{self.subfolder}" if self.subfolder else self.name)
+
 
 def load_model_config(location: Location) -> PretrainedConfig:
-    try:
+    with _loading(location):
+        if location.subfolder and not location.find(CONFIG_FILE):  # its own error would mislead
+            raise InputError(f"{CONFIG_FILE} is missing.")
         config: PretrainedConfig = AutoConfig.from_pretrained(
             location.name, trust_remote_code=False, **location.options
         )
-    except (OSError, ValueError) as error:
-        raise InputError(
-            f"No model can be loaded from {location.name!r}: {_cause(error)}"
-        ) from None
     return config
 
 
@@ -145,6 +185,8 @@ def _load(
     auto: Any, location: Location, config: PretrainedConfig, options: Mapping[str, Any]
 ) -> Network:
     config = copy.deepcopy(config)
+    for key in REMOTE_CODE_KEYS:  # never followed, and so not saved again either
+        vars(config).pop(key, None)
     described = vars(config).pop(ADAPTER_KEY, None)
     if described is None:
         return _load_whole(auto, location, config, options)
@@ -152,12 +194,14 @@ def _load(
         settings = AdapterConfig.model_validate(described)
     except ValidationError as error:
         raise InputError(f"Damaged adapter settings: {describe_invalid(error)}") from None
-    file = cached_file(location.name, ADAPTER_FILE, **location.options)
-    adapter = Adapter(settings, load_file(str(file)))
+    with _loading(location):
+        if not (file := location.find(ADAPTER_FILE)) or not (weights := load_file(file)):
+            raise InputError(f"{ADAPTER_FILE} is missing or empty.")
+    adapter = Adapter(settings, weights)
     if settings.merged:
         return replace(_load_whole(auto, location, config, options), adapter=adapter)
     base = _load_base(auto, settings, location, config)
-    with torch.random.fork_rng([]):
+    with torch.random.fork_rng([]), _loading(location):
         model = adapter.attach(base.model, base.tokenizer).merge_and_unload().eval()
     if isinstance(dtype := options.get("dtype"), torch.dtype):
         model = model.to(dtype)
@@ -168,16 +212,17 @@ def _load_base(
     auto: Any, settings: AdapterConfig, location: Location, config: PretrainedConfig
 ) -> Network:
     name = settings.base_model
-    source = Location(name, access=location.access)
+    source = Location(name, access=location.access).pinned()
     try:
         config = copy.deepcopy(config)
         config.vocab_size = load_model_config(source).vocab_size
         options = {"dtype": torch.float32, "use_safetensors": True, "ignore_mismatched_sizes": True}
         base = _load_whole(auto, source, config, options)
-    except (InputError, OSError) as error:
+    except InputError as error:
+        advice = f"With a network, run `hf download {name}` once. "
         raise InputError(
-            f"This tracker is an adapter for {name}, which could not be loaded. With a network, "
-            f"run `hf download {name}` once. ({_cause(error)})"
+            f"This tracker is an adapter for {name}, which could not be loaded. "
+            f"{'' if Path(name).is_absolute() else advice}({error})"
         ) from None
     if weights_digest(base.model.base_model) != settings.base_digest:
         raise InputError(f"{name} has other weights than this tracker's adapter was trained on.")
@@ -188,15 +233,36 @@ def _load_base(
 def _load_whole(
     auto: Any, location: Location, config: PretrainedConfig, options: Mapping[str, Any]
 ) -> Network:
+    """`use_safetensors` rules out pickles; without `ignore_mismatched_sizes`, all must be there."""
     place = {"trust_remote_code": False, **location.options}
+    strict = options.get("use_safetensors")
+    # A config could name an attention kernel on the Hub, which is code.
+    options = {"attn_implementation": None, **options, **place, "output_loading_info": True}
+    with _loading(location):
+        if strict:
+            _refuse_pickles(location, config)
+        model, found = auto.from_pretrained(location.name, config=config, **options)
+        tokenizer = AutoTokenizer.from_pretrained(location.name, **place)
+        # transformers fills in what is missing: random weights, or an empty vocabulary.
+        if strict and not options.get("ignore_mismatched_sizes"):
+            if missing := found["missing_keys"]:
+                raise InputError(f"Its weights lack {min(missing)}.")
+            if len(tokenizer) != model.config.vocab_size:
+                raise InputError("Its tokenizer is missing, or is another model's.")
+    return Network(model, tokenizer)
+
+
+def _refuse_pickles(location: Location, config: PretrainedConfig) -> None:
+    """Each of these leads past `use_safetensors`."""
+    if location.find(PEFT_FILE) or getattr(config, "transformers_weights", None):
+        raise InputError(f"Its {PEFT_FILE} or transformers_weights points at other weights.")
+    weights_files(location.find)
+
+
+@contextmanager
+def _loading(location: Location) -> Iterator[None]:
     try:
-        model = auto.from_pretrained(location.name, config=config, **{**options, **place})
-    except ValueError as error:
-        raise InputError(
-            f"{location.name!r} is not a model of the kind needed: {_cause(error)}"
-        ) from None
-    return Network(model, AutoTokenizer.from_pretrained(location.name, **place))
-
-
-def _cause(error: Exception) -> str:
-    return str(error).partition("\n")[0]
+        yield
+    except Exception as error:  # a damaged file raises any kind, even a bare Exception
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise InputError(f"No model can be loaded from {location}: {cause}") from error

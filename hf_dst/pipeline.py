@@ -2,19 +2,23 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
+from huggingface_hub import CommitInfo
 from transformers import Pipeline, PreTrainedTokenizerBase
 from transformers.pipelines import PIPELINE_REGISTRY
 
+from hf_dst import hub
 from hf_dst.checkpoint import BUNDLED, Checkpoint
 from hf_dst.config import EngineName, TrackingOptions
 from hf_dst.dialogue import Dialogue, parse_dialogue
 from hf_dst.errors import InputError
+from hf_dst.layout import CARD_FILE
 from hf_dst.network import Location, Network
 from hf_dst.prediction import TurnPrediction
 from hf_dst.state import parse_state
@@ -60,6 +64,9 @@ class DialogueStateTrackingPipeline(Pipeline):
     def __init__(self, model: Any, tokenizer: Any = None, **options: Any) -> None:
         """`model` is a `Checkpoint`, or its generator with `tokenizer`."""
         loading = {name: options.pop(name) for name in _LOADING if name in options}
+        if isinstance(model, _Requested) and "cache_dir" in options:
+            access = {**model.location.access, "cache_dir": options.pop("cache_dir")}
+            model = replace(model, location=replace(model.location, access=access))
         self._options = TrackingOptions.parse(options)
         self.checkpoint = _checkpoint_of(model, tokenizer)
         generator, reranker = self.checkpoint.generator, self.checkpoint.reranker
@@ -129,9 +136,21 @@ class DialogueStateTrackingPipeline(Pipeline):
         last = turns[-1] if turns else TurnPrediction("", 0, {})
         return {**last.to_result(), "turns": [turn.to_result() for turn in turns]}
 
-    def save_pretrained(self, save_directory: str | os.PathLike[str], **_: Any) -> None:
+    def save_pretrained(
+        self, save_directory: str | os.PathLike[str], as_adapter: bool = False, **options: Any
+    ) -> None:
         # The base class would copy this module into the folder, as remote code.
-        self.checkpoint.save(Path(save_directory))
+        if options.get("push_to_hub"):
+            raise InputError("save_pretrained only saves. Call push_to_hub to upload.")
+        self.checkpoint.save(Path(save_directory), as_adapter)
+        if not Path(save_directory, CARD_FILE).exists():
+            hub.write_model_card(Path(save_directory))
+
+    def push_to_hub(self, repo_id: str, **options: Any) -> CommitInfo:
+        """Upload in one commit, privately. `options` are those of `hf_dst.hub.push`."""
+        with TemporaryDirectory() as folder:
+            self.checkpoint.write(Path(folder), options.get("as_adapter", False))
+            return hub.push(folder, repo_id, **options)
 
     def _sanitize_parameters(self, **_: Any) -> tuple[dict[str, Any], ...]:
         return {}, {}, {}

@@ -8,6 +8,7 @@ import hf_dst
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.network import weights_digest
 from tests import tiny
+from tests.hub.trackers import tracker
 
 LORA = {"lora_rank": 2, "max_steps": 3, "learning_rate": 1e-2, "tune_decoding": False, **tiny.QUIET}
 
@@ -28,8 +29,8 @@ def test_adapters_alone_give_back_both_models(base, tmp_path, kind):
     hf_dst.train(tiny.chats(8), tmp_path / "whole", "cloze", **settings)
     whole = Checkpoint.load(tmp_path / "whole")
     whole.save(tmp_path / "small", as_adapter=True)
-    files = {path.name for path in (tmp_path / "small").rglob("*.*")}
-    assert files == {"config.json", "adapter.safetensors"}
+    files = {path.name for path in (tmp_path / "small").rglob("*.*")} - {"README.md"}
+    assert files == {"config.json", "adapter.safetensors", "training.json"}
     small = pipeline("dialogue-state-tracking", model=str(tmp_path / "small")).checkpoint
     for old, new in ((whole.generator, small.generator), (whole.reranker, small.reranker)):
         assert weights_digest(new.model) == weights_digest(old.model)
@@ -37,9 +38,9 @@ def test_adapters_alone_give_back_both_models(base, tmp_path, kind):
     assert small.config == whole.config
 
 
-def test_a_missing_base_is_named_with_its_download(adapter_only, tmp_path):
+def test_a_missing_base_is_named(adapter_only, tmp_path):
     shutil.rmtree(tmp_path / "base")
-    with pytest.raises(hf_dst.InputError, match=r"run `hf download .*base`"):
+    with pytest.raises(hf_dst.InputError, match=r"adapter for .*base, which could not be loaded"):
         pipeline("dialogue-state-tracking", model=str(adapter_only))
 
 
@@ -50,6 +51,17 @@ def test_a_base_that_changed_is_refused(adapter_only, tmp_path):
     model.save_pretrained(tmp_path / "base")
     with pytest.raises(hf_dst.InputError, match="other weights"):
         Checkpoint.load(adapter_only)
+
+
+def test_a_base_named_by_a_relative_path_is_found_from_elsewhere(base, tmp_path, monkeypatch):
+    shutil.copytree(base("t5"), tmp_path / "models" / "t5")
+    monkeypatch.chdir(tmp_path)
+    tracker(tmp_path, "models/t5", lora_rank=2).save("small", as_adapter=True)
+    monkeypatch.chdir(tmp_path / "models")
+    loaded = Checkpoint.load(tmp_path / "small")
+    with pytest.raises(hf_dst.InputError, match="holds the adapter's base model"):
+        loaded.save("t5", as_adapter=True)
+    assert (tmp_path / "models" / "t5" / "model.safetensors").exists()
 
 
 def test_training_on_continues_the_adapter(adapter_only, tmp_path):

@@ -1,4 +1,3 @@
-import json
 import random
 import subprocess
 import sys
@@ -157,16 +156,20 @@ def test_a_base_model_is_refused(base):
 def test_save_pretrained_round_trips_without_code_or_pickles(pipe, tmp_path):
     pipe.save_pretrained(tmp_path)
     assert pipeline(TASK, model=str(tmp_path))(CHAT, num_beams=4) == pipe(CHAT, num_beams=4)
-    assert {path.suffix for path in tmp_path.rglob("*.*")} == {".json", ".safetensors"}
+    assert {path.suffix for path in tmp_path.rglob("*.*")} == {".json", ".safetensors", ".md"}
 
 
-def test_a_newer_format_is_refused(pipe, tmp_path):
+def test_save_pretrained_keeps_the_scores_and_the_card(pipe, trained, tmp_path):
     pipe.save_pretrained(tmp_path)
-    config = json.loads((tmp_path / "config.json").read_text())
-    config["dialogue_state_tracker"]["format_version"] = 99
-    (tmp_path / "config.json").write_text(json.dumps(config))
-    with pytest.raises(InputError, match="format version 99"):
-        pipeline(TASK, model=str(tmp_path))
+    report = Path(trained("cloze"), "training.json").read_bytes()
+    assert (tmp_path / "training.json").read_bytes() == report
+    card = (tmp_path / "README.md").read_text()
+    assert "joint_goal_accuracy" in card
+    (tmp_path / "README.md").write_text(card + "My remark")
+    pipeline(TASK, model=str(tmp_path)).save_pretrained(tmp_path / "copy")
+    assert (tmp_path / "copy" / "README.md").read_text() == card + "My remark"
+    with pytest.raises(InputError, match="Call push_to_hub"):
+        pipe.save_pretrained(tmp_path, push_to_hub=True)
 
 
 @pytest.mark.parametrize(

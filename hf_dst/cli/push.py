@@ -2,6 +2,31 @@
 
 import argparse
 
+_EPILOG = """The token is that of `hf auth login`, or HF_TOKEN. The schema's value lists, which hold
+the values of the training labels, go up with the model."""
+
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    """Not built yet."""
+    summary = "Upload a checkpoint to the Hugging Face Hub, in one commit."
+    parser = commands.add_parser("push", help=summary, description=summary, epilog=_EPILOG)
+    parser.add_argument("folder", metavar="DIR", help="a checkpoint folder")
+    parser.add_argument("repo_id", metavar="REPO", help="owner/name; it is created if need be")
+    parser.add_argument("--public", action="store_true", help="let anyone download it")
+    parser.add_argument(
+        "--as-adapter", action="store_true", help="of a LoRA run, upload the adapter alone"
+    )
+    parser.add_argument("--commit-message", metavar="TEXT")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from hf_dst.hub import push
+
+    commit = push(
+        arguments.folder,
+        arguments.repo_id,
+        private=not arguments.public,
+        as_adapter=arguments.as_adapter,
+        commit_message=arguments.commit_message,
+    )
+    print(commit.commit_url)

@@ -2,19 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import torch
 from transformers import PretrainedConfig, set_seed
 
 from hf_dst.adapter import Adapter, AdapterConfig
-from hf_dst.checkpoint import store_settings, stored_settings
+from hf_dst.checkpoint import locate, store_settings, stored_settings
 from hf_dst.config import TrackerConfig
 from hf_dst.dialogue import Context
 from hf_dst.encoding import ANSWER
 from hf_dst.errors import InputError
 from hf_dst.formats import make_format
 from hf_dst.formats.base import COMMA, EQUALS, SPEAKERS, STATE, UNSET, Marker, slot_marker
+from hf_dst.layout import BASE_KEY
 from hf_dst.network import (
     Location,
     Network,
@@ -50,10 +52,13 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
     If `args.model` is a tracker, it keeps its slots and gains those of `schema`.
     """
     set_seed(args.seed)
-    model_config = _with_dropout(load_model_config(Location(args.model)), args.dropout)
-    if args.keep_slots and (earlier := stored_settings(model_config)):
+    source = _source(args.model)
+    model_config = _with_dropout(load_model_config(source.pinned()), args.dropout)
+    earlier = stored_settings(model_config)
+    if earlier and args.keep_slots:
         schema = earlier.state_schema.extended(schema.slots)
-    network = load_generator(Location(args.model), model_config, dtype=torch.float32)
+    safe = {"use_safetensors": True} if earlier else {}  # a tracker is never read from a pickle
+    network = load_generator(source.pinned(), model_config, dtype=torch.float32, **safe)
     if network.tokenizer.eos_token_id is None:
         raise InputError(f"{args.model!r} has no end token, so it cannot write a state.")
     config = TrackerConfig(
@@ -69,7 +74,7 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
         for at, slot in enumerate(schema.slots)
     }
     markers = {marker: words[marker] for marker in [*make_format(config).markers, ANSWER]}
-    network = _made_trainable(network, args.model, args, markers)
+    network = _made_trainable(network, source.name, args, markers)
     store_settings(network.model.config, _fit_lengths(network, config))
     network.model.config.task_specific_params = None
     return network
@@ -78,14 +83,21 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
 def prepare_reranker(args: RerankerTrainingArguments, schema: Schema) -> Network:
     assert args.model is not None
     set_seed(args.seed)
-    model_config = _with_dropout(load_model_config(Location(args.model)), args.dropout)
+    source = _source(args.model)
+    model_config = _with_dropout(load_model_config(source), args.dropout)
     model_config.num_labels = 2
     network = load_classifier(
-        Location(args.model), model_config, dtype=torch.float32, ignore_mismatched_sizes=True
+        source, model_config, dtype=torch.float32, ignore_mismatched_sizes=True
     )
     if network.tokenizer.pad_token_id is None or model_config.is_encoder_decoder:
         raise InputError(f"The re-ranker must be an encoder such as BERT, not {args.model!r}.")
-    return _made_trainable(network, args.model, args, reranker_markers(schema))
+    return _made_trainable(network, source.name, args, reranker_markers(schema))
+
+
+def _source(name: str) -> Location:
+    """A folder by its absolute path, which holds anywhere and is never taken for a Hub id."""
+    name = locate(name).name
+    return Location(str(Path(name).resolve()) if Path(name).is_dir() else name)
 
 
 def _made_trainable(
@@ -93,6 +105,10 @@ def _made_trainable(
 ) -> Network:
     """With its markers and, under LoRA, an adapter: the one it came with, if that fits."""
     earlier, tokenizer = network.adapter, network.tokenizer
+    # A local model passes on the Hub model that it descends from, if any.
+    for ancestor in (earlier.config.base_model if earlier else name, name):
+        if not Path(ancestor).is_absolute():
+            setattr(network.model.config, BASE_KEY, ancestor)
     if args.lora_rank is None:
         _add_markers(network, markers)
         return replace(network, adapter=None)

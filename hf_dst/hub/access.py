@@ -1,0 +1,60 @@
+"""Whether a push would be let in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from huggingface_hub import HfApi
+from huggingface_hub.errors import LocalTokenNotFoundError, RepositoryNotFoundError
+from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
+
+from hf_dst.errors import InputError
+from hf_dst.hub.stored import is_hub_id
+
+
+def check_access(repo_id: str, token: str | bool | None = None, *, private: bool = False) -> str:
+    """Raise `InputError` unless `token` may write to the repository; it changes nothing there.
+
+    With `private`, a repository that is public is refused too. Returns the id with its owner.
+    """
+    if not is_hub_id(repo_id):
+        raise InputError(f"{repo_id!r} is not a repository's name, such as owner/my-tracker.")
+    api = HfApi(token=token)
+    with hub_errors(repo_id):
+        account = api.whoami()
+        if account.get("auth", {}).get("accessToken", {}).get("role") == "read":
+            raise InputError("This token can only read. Use one that may write.")
+        repo_id = repo_id if "/" in repo_id else f"{account['name']}/{repo_id}"
+        try:
+            is_private = api.model_info(repo_id).private
+        except RepositoryNotFoundError:
+            owners = [account["name"], *(group["name"] for group in account.get("orgs", ()))]
+            if repo_id.partition("/")[0].lower() not in map(str.lower, owners):
+                raise InputError(
+                    f"This token cannot create {repo_id}: it belongs to {', '.join(owners)}."
+                ) from None
+            return repo_id
+        api.auth_check(repo_id, write=True)
+    if private and not is_private:
+        raise public_repository(repo_id)
+    return repo_id
+
+
+def public_repository(repo_id: str) -> InputError:
+    return InputError(
+        f"{repo_id} is public, and this push is private. Choose another name, or say that it may "
+        "be public: `hf-dst push --public`, or private=False."
+    )
+
+
+@contextmanager
+def hub_errors(repo_id: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except LocalTokenNotFoundError:
+        raise InputError("Pushing needs a token: run `hf auth login`, or set HF_TOKEN.") from None
+    # The client reports a failed upload as a RuntimeError, and refused metadata as a ValueError.
+    except (httpx.HTTPError, OSError, RuntimeError, ValueError) as error:
+        cause = " ".join(str(error).split()) or type(error).__name__
+        raise InputError(f"Cannot push to {repo_id}: {cause}") from None

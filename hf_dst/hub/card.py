@@ -1,0 +1,158 @@
+"""The model card. It holds nothing that may not be shared."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from huggingface_hub import EvalResult, ModelCardData
+
+from hf_dst.config import TrackerConfig
+from hf_dst.hub.shared_report import SharedReport
+from hf_dst.hub.stored import StoredCheckpoint, StoredNetwork
+from hf_dst.layout import CARD_FILE, has_own_readme, signed_card
+from hf_dst.schema import Slot
+from hf_dst.scoring.table import TITLES
+
+_TASK = "dialogue-state-tracking"
+_SHOWN_VALUES, _SHOWN_CHARACTERS = 8, 200
+_USAGE = """It reads a conversation and says what the user wants so far, as slots and values.
+
+## Usage
+
+It needs the `hf_dst` package, and no `trust_remote_code`.
+
+```python
+import hf_dst  # registers the task
+from transformers import pipeline
+
+track = pipeline("dialogue-state-tracking", model="{model}")
+track([{{"role": "user", "content": "What the user said"}}])["state"]
+```"""
+
+
+def write_model_card(folder: str | Path) -> None:
+    """Write a checkpoint's README.md, unless it has one that the user wrote or edited."""
+    folder = Path(folder)
+    if not has_own_readme(folder):
+        card = model_card(StoredCheckpoint.read(folder))
+        partial = folder / f".{CARD_FILE}.partial"  # half a card would pass for an edited one
+        partial.write_bytes(card)
+        partial.replace(folder / CARD_FILE)
+
+
+def model_card(stored: StoredCheckpoint, repo_id: str | None = None) -> bytes:
+    report = stored.report or SharedReport()
+    title = repo_id.rpartition("/")[2] if repo_id else "Dialogue state tracker"
+    base = stored.generator.base
+    # No pipeline_tag: the Hub lacks this task, and any other would pick a wrong pipeline.
+    metadata = ModelCardData(
+        library_name="transformers",
+        tags=[_TASK, "hf_dst"],
+        base_model=base if base and "/" in base and base != repo_id else None,
+        model_name=title,
+        eval_results=list(_results(report)) or None,
+    )
+    blocks = [
+        f"---\n{metadata.to_yaml()}\n---",
+        f"# {_code(title) if repo_id else title}",
+        _USAGE.format(model=repo_id or "path/to/this/folder"),
+        "## Scores",
+        *_scores(report),
+        "## Slots",
+        _bullets(map(_slot, stored.config.state_schema.slots)),
+        "## Base models",
+        _bullets(map(_network, ("Generator", "Re-ranker"), stored.networks)),
+        "## Data",
+        _data(report),
+        "## Settings",
+        *_settings(stored.config, report),
+    ]
+    return signed_card("\n\n".join(blocks) + "\n")
+
+
+def _measured(report: SharedReport) -> dict[str, float]:
+    scores = report.validation.model_dump() if report.validation else {}
+    return {name: scores[name] for name in TITLES if scores.get(name) is not None}
+
+
+def _results(report: SharedReport) -> Iterator[EvalResult]:
+    for name, value in _measured(report).items():
+        assert report.validation is not None
+        yield EvalResult(
+            task_type=_TASK,
+            task_name="Dialogue state tracking",
+            dataset_type=report.data or "private",
+            dataset_name=report.data or "Private dialogues",
+            dataset_split="validation",
+            metric_type=name,
+            metric_name=TITLES[name],
+            metric_value=value,
+            metric_config=report.validation.protocol,
+        )
+
+
+def _scores(report: SharedReport) -> list[str]:
+    if (scores := report.validation) is None:
+        return ["None were recorded."]
+    rows = ["| Score | % | 95% interval |", "|---|---|---|"]
+    for name, value in _measured(report).items():
+        interval = " to ".join(f"{100 * end:.1f}" for end in scores.intervals.get(name) or ())
+        rows.append(f"| {TITLES[name]} | {100 * value:.1f} | {interval} |")
+    size = f" ({scores.turns:,} user turns)" if scores.turns else ""
+    return [
+        f"Measured at the end of training on the validation dialogues{size}, under protocol "
+        f"{_code(scores.protocol)}. Training made its choices on the same dialogues, so expect "
+        "less on new ones.",
+        "\n".join(rows),
+    ]
+
+
+def _slot(slot: Slot) -> str:
+    line = _code(slot.name) + (f": {_code(slot.description)}" if slot.description else "")
+    if not (values := slot.values or slot.known_values):
+        return line
+    shown = ", ".join(map(_code, values[:_SHOWN_VALUES]))
+    more = f" and {len(values) - _SHOWN_VALUES:,} more" if len(values) > _SHOWN_VALUES else ""
+    return f"{line}, {'one of' if slot.values else 'such as'} {shown}{more}"
+
+
+def _network(role: str, network: StoredNetwork) -> str:
+    origin = _code(network.base) if network.base else "a model that is not named"
+    return f"{role}: {_code(str(network.config['model_type']))}, trained from {origin}"
+
+
+def _data(report: SharedReport) -> str:
+    if report.train_dialogues is None:
+        return "Not recorded."
+    source = f"the public corpus {_code(report.data)}" if report.data else "private data"
+    held_out = report.validation_dialogues
+    validated = f", and validated on {held_out:,}" if held_out else ""
+    return f"Trained on {report.train_dialogues:,} dialogues of {source}{validated}."
+
+
+def _settings(config: TrackerConfig, report: SharedReport) -> Iterator[str]:
+    tracking = config.model_dump(exclude={"state_schema", "decoding", "calibration", "reranker"})
+    run = report.model_dump(include={"hf_dst_version", "recipe", "epochs", "bf16", "world_size"})
+    for title, settings in (
+        ("Tracking", tracking | config.decoding.model_dump()),
+        ("Training", run | {"zero_stage": report.zero_stage} | report.settings),
+    ):
+        lines = [f"{k}: {json.dumps(v)}" for k, v in settings.items() if v is not None]
+        if lines:
+            yield f"{title}:"
+            yield _bullets(map(_code, lines))
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    """Not a table: renderers disagree on how a `|` in a cell is escaped."""
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def _code(text: str) -> str:
+    """A code span, within which Markdown sees no markup, link or HTML."""
+    text = text if len(text) <= _SHOWN_CHARACTERS else text[:_SHOWN_CHARACTERS] + "…"
+    text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text) or " "
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    space = " " if "`" in text else ""
+    return f"{fence}{space}{text}{space}{fence}"

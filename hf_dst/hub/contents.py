@@ -1,0 +1,126 @@
+"""The files that go up: only those that loading needs, with no trace of this machine."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from safetensors import SafetensorError, safe_open
+
+from hf_dst.errors import InputError
+from hf_dst.hub.stored import StoredCheckpoint, StoredNetwork, is_hub_id
+from hf_dst.layout import (
+    ADAPTER_FILE,
+    ADAPTER_KEY,
+    COMPANION_FILES,
+    CONFIG_FILE,
+    REMOTE_CODE_KEYS,
+    REPORT_FILE,
+    json_object,
+    weights_files,
+)
+
+Contents: TypeAlias = dict[str, Path | bytes]
+
+# Only for a tokenizer with no tokenizer.json; beside one, such a file may be the user's.
+_VOCABULARIES = (
+    "bpe.codes",
+    "merges.txt",
+    "sentencepiece.bpe.model",
+    "source.spm",
+    "spiece.model",
+    "spm.model",
+    "target.spm",
+    "tokenizer.model",
+    "vocab.json",
+    "vocab.txt",
+)
+
+
+def shared_files(stored: StoredCheckpoint, repo_id: str, as_adapter: bool) -> Contents:
+    """By their paths in the repository, without the card."""
+    if as_adapter and not stored.generator.adapter:
+        raise InputError("This model has no adapter: it was not trained with lora_rank.")
+    files: Contents = {}
+    for network in stored.networks:
+        place = network.folder.relative_to(stored.generator.folder)
+        try:
+            own = _network_files(network, repo_id, as_adapter and bool(network.adapter))
+        except InputError as error:
+            raise InputError(f"{network.folder}: {error}") from None
+        files |= {(place / name).as_posix(): content for name, content in own.items()}
+    if stored.report:
+        files[REPORT_FILE] = _json(stored.report.model_dump(mode="json"))
+    return files
+
+
+def _network_files(network: StoredNetwork, repo_id: str, as_adapter: bool) -> Contents:
+    def find(name: str) -> Path | None:
+        return network.folder / name if (network.folder / name).is_file() else None
+
+    config, base = _without_traces(network.config), network.adapter.get("base_model")
+    weights: dict[str, Path] = {}
+    if is_hub_id(base) and str(base).lower() != repo_id.lower():
+        config[ADAPTER_KEY] = network.adapter | {"merged": not as_adapter}
+        weights[ADAPTER_FILE] = network.folder / ADAPTER_FILE
+    elif as_adapter:
+        where = "the repository that it would replace" if is_hub_id(base) else "a local folder"
+        raise InputError(
+            f"Its base model is {where}, so nobody could load it as an adapter. "
+            "Push the merged weights instead."
+        )
+    else:
+        config.pop(ADAPTER_KEY, None)
+    companions: Contents = {}
+    if not as_adapter:
+        weights |= weights_files(find)
+        names = [*COMPANION_FILES, *(() if find("tokenizer.json") else _VOCABULARIES)]
+        companions = {name: _cleaned(path) for name in names if (path := find(name))}
+        if "tokenizer_config.json" not in companions or not any(
+            map(find, ("tokenizer.json", *_VOCABULARIES))
+        ):
+            raise InputError("Its tokenizer is missing.")
+    for path in weights.values():
+        if path.suffix == ".safetensors":
+            _check_weights(path)
+    return {CONFIG_FILE: _json(config), **weights, **companions}
+
+
+def _cleaned(path: Path) -> Path | bytes:
+    if not path.name.endswith("_config.json"):
+        return path
+    if not (config := json_object(path.read_bytes())):
+        raise InputError(f"{path.name} is damaged.")
+    return _json(_without_traces(config))
+
+
+def _without_traces(config: dict[str, Any]) -> dict[str, Any]:
+    """A base model's configs may name the files that it was made from, or code to run."""
+    return {
+        key: _without_traces(value) if isinstance(value, dict) else value
+        for key, value in config.items()
+        if key not in REMOTE_CODE_KEYS and not (isinstance(value, str) and _is_path(key, value))
+    }
+
+
+def _is_path(key: str, value: str) -> bool:
+    if key.endswith(("_path", "_file", "_dir")):
+        return True
+    return Path(value).is_absolute() and not key.endswith(("token", "content"))
+
+
+def _check_weights(path: Path) -> None:
+    """It reads the header alone, which also shows a file that was cut short."""
+    try:
+        with safe_open(path, "numpy") as file:
+            notes = set(file.metadata() or ()) - {"format"}
+    except (OSError, SafetensorError) as error:
+        raise InputError(f"{path.name} is missing or damaged: {error}") from None
+    if notes:
+        raise InputError(
+            f"{path.name} carries metadata that hf_dst did not write. "
+            "The pipeline's push_to_hub uploads the weights without it."
+        )
+
+
+def _json(content: dict[str, Any]) -> bytes:
+    return (json.dumps(content, indent=2) + "\n").encode()

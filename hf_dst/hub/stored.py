@@ -1,0 +1,78 @@
+"""What a checkpoint folder says of itself, read without loading a model."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub.errors import HFValidationError
+from huggingface_hub.utils import validate_repo_id  # type: ignore[attr-defined]
+
+from hf_dst.config import TrackerConfig
+from hf_dst.errors import InputError
+from hf_dst.hub.shared_report import SharedReport, read_report
+from hf_dst.layout import ADAPTER_KEY, BASE_KEY, CONFIG_FILE, SETTINGS_KEY, json_object
+from hf_dst.saving import current_folder
+
+
+@dataclass(frozen=True)
+class StoredNetwork:
+    folder: Path
+    config: dict[str, Any]
+
+    @classmethod
+    def read(cls, folder: Path) -> "StoredNetwork":
+        path = folder / CONFIG_FILE
+        if not path.is_file():
+            raise InputError(f"{folder} holds no model: it has no {CONFIG_FILE}.")
+        config = json_object(path.read_bytes())
+        if "model_type" not in config or not isinstance(config.get(ADAPTER_KEY, {}), dict):
+            raise InputError(f"{path} is damaged, or is not a model's.")
+        return cls(folder, config)
+
+    @property
+    def adapter(self) -> dict[str, Any]:
+        """Empty if it has none."""
+        return dict(self.config.get(ADAPTER_KEY, {}))
+
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.adapter.get("merged", True))
+
+    @property
+    def base(self) -> str | None:
+        """The Hub model that it descends from; never a local path."""
+        return next(
+            filter(is_hub_id, (self.adapter.get("base_model"), self.config.get(BASE_KEY))), None
+        )
+
+
+@dataclass(frozen=True)
+class StoredCheckpoint:
+    config: TrackerConfig
+    generator: StoredNetwork
+    reranker: StoredNetwork | None
+    report: SharedReport | None
+
+    @classmethod
+    def read(cls, folder: Path) -> "StoredCheckpoint":
+        generator = StoredNetwork.read(current_folder(folder))
+        if SETTINGS_KEY not in generator.config:
+            raise InputError(f"{folder} is not a dialogue state tracker.")
+        config = TrackerConfig.from_stored(generator.config[SETTINGS_KEY])
+        reranker = None
+        if config.reranker:
+            reranker = StoredNetwork.read(generator.folder / config.reranker.folder)
+        return cls(config, generator, reranker, read_report(generator.folder))
+
+    @property
+    def networks(self) -> list[StoredNetwork]:
+        return [self.generator, *filter(None, [self.reranker])]
+
+
+def is_hub_id(name: Any) -> bool:
+    """Training records a local model by its absolute path, which is never one."""
+    try:
+        validate_repo_id(name)
+    except HFValidationError:
+        return False
+    return isinstance(name, str)

@@ -1,0 +1,118 @@
+"""A checkpoint's upload, in one commit."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from huggingface_hub import CommitInfo, CommitOperationAdd, CommitOperationDelete, HfApi
+
+from hf_dst.hub.access import check_access, hub_errors, public_repository
+from hf_dst.hub.card import model_card
+from hf_dst.hub.contents import Contents, shared_files
+from hf_dst.hub.stored import StoredCheckpoint
+from hf_dst.layout import (
+    CARD_FILE,
+    REPORT_FILE,
+    has_own_readme,
+    is_card,
+    is_generated_card,
+    is_model_file,
+)
+
+
+def push(
+    folder: str | Path,
+    repo_id: str,
+    *,
+    private: bool | None = True,
+    token: str | bool | None = None,
+    as_adapter: bool = False,
+    commit_message: str | None = None,
+) -> CommitInfo:
+    """Make the checkpoint in `folder` the one in the repository, which is created if need be.
+
+    Only `private=False` lets it go to a public repository. `as_adapter` leaves out all that the
+    base models give.
+    """
+    private, folder = private is not False, _named(folder)
+    stored = StoredCheckpoint.read(folder)
+    repo_id = check_access(repo_id, token, private=private)
+    with TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        card = _own_card(folder) or model_card(stored, repo_id)
+        if not as_adapter and not all(network.is_whole for network in stored.networks):
+            stored = _merged(folder, scratch / "merged", token)
+        files = shared_files(stored, repo_id, as_adapter) | {CARD_FILE: card}
+        api = HfApi(token=token)
+        with hub_errors(repo_id):
+            api.create_repo(repo_id, private=private, exist_ok=True)
+            repository = api.model_info(repo_id)
+            if private and not repository.private:  # someone may have made it since the check
+                raise public_repository(repo_id)
+            present = api.list_repo_files(repo_id, revision=repository.sha)
+            if CARD_FILE in present and is_generated_card(card):
+                theirs = api.hf_hub_download(
+                    repo_id, CARD_FILE, revision=repository.sha, cache_dir=scratch
+                )
+                if not is_generated_card(Path(theirs).read_bytes()):
+                    _say(f"The repository's {CARD_FILE} is your own: it stays, and is not renewed.")
+                    del files[CARD_FILE]
+            _announce(stored, files, repo_id, bool(repository.private))
+            return api.create_commit(
+                repo_id,
+                _operations(files, present),
+                commit_message=commit_message or "Upload a dialogue state tracker",
+                parent_commit=repository.sha,  # or a push in between would leave its files
+            )
+
+
+def _named(folder: str | Path) -> Path:
+    if str(folder) != "bundled":
+        return Path(folder)
+    from hf_dst.checkpoint import locate
+
+    return Path(locate(folder).name)
+
+
+def _merged(folder: Path, target: Path, token: str | bool | None) -> StoredCheckpoint:
+    """The one case that needs torch: the folder holds an adapter alone."""
+    from hf_dst.checkpoint import Checkpoint
+    from hf_dst.network import Location
+
+    Checkpoint.load(Location(str(folder), access={"token": token})).write(target)
+    return StoredCheckpoint.read(target)
+
+
+def _own_card(folder: Path) -> bytes | None:
+    if not has_own_readme(folder):
+        return None
+    content = (folder / CARD_FILE).read_bytes()
+    if is_card(content):
+        _say(f"Your own {CARD_FILE} goes up as it is.")
+        return content
+    _say(f"Your {CARD_FILE} stays here: it has no model card's metadata.")
+    return None
+
+
+def _operations(
+    files: Contents, present: list[str]
+) -> list[CommitOperationAdd | CommitOperationDelete]:
+    stale = [p for p in present if p not in files and (is_model_file(p) or p == REPORT_FILE)]
+    return [
+        *map(CommitOperationDelete, stale),
+        *(CommitOperationAdd(path, content) for path, content in files.items()),
+    ]
+
+
+def _announce(stored: StoredCheckpoint, files: Contents, repo_id: str, private: bool) -> None:
+    slots = stored.config.state_schema.slots
+    values = sum(len({*slot.values, *slot.known_values}) for slot in slots)
+    _say(
+        f"Uploading {len(files)} files to {repo_id}, which is {'private' if private else 'public'}."
+        f" The schema's value lists go up too: {values:,} values from the training labels and the"
+        " schema."
+    )
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)

@@ -1,0 +1,148 @@
+"""Replacing a folder's checkpoint so that a kill or a full disk leaves the old or the new one.
+
+The new files gather in `.saving/staged`. One rename, to `.saving/ready`, makes them the folder's
+checkpoint: loading reads them there for as long as that exists. They are then linked into the
+folder itself, and a second rename retires `ready`. The next save finishes an interrupted one.
+"""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from hf_dst.errors import InputError
+from hf_dst.layout import (
+    CARD_FILE,
+    CONFIG_FILE,
+    REPORT_FILE,
+    has_own_readme,
+    is_model_file,
+    is_report,
+    json_object,
+)
+
+_WORK, _READY, _STAGED = Path(".saving"), Path(".saving/ready"), Path(".saving/staged")
+
+
+def current_folder(folder: Path) -> Path:
+    """Where the folder's checkpoint is: in the folder itself, unless a save was interrupted."""
+    return folder / _READY if os.path.isdir(folder / _READY) else folder  # noqa: PTH112
+
+
+def replace_checkpoint(folder: Path, staged: Path) -> None:
+    """Make the checkpoint in `staged`, which is used up, the one in `folder`.
+
+    Whenever this fails or is killed, `folder` loads as the old checkpoint or as the new one. What
+    the old one had and the new one lacks is removed, with its report and its generated card. All
+    other files stay, and so does a README.md that the user wrote or edited.
+    """
+    with replacing(folder) as place:
+        for path in list(staged.iterdir()):
+            shutil.move(path, place)
+    staged.rmdir()
+
+
+@contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """`replace_checkpoint` for files yet to be written: it gives the empty folder to write in."""
+    _refuse_to_overwrite_data(folder)
+    with _locked(folder):
+        _install(folder)
+        staged = folder / _STAGED
+        staged.mkdir()
+        yield staged
+        if (folder / REPORT_FILE).exists() and (staged / REPORT_FILE).exists():
+            _refuse_unless(_has_report(folder), folder / REPORT_FILE)
+        for path in _files_in(staged):
+            with path.open("rb+") as file:
+                os.fsync(file.fileno())  # a full disk may show only now
+        staged.rename(folder / _READY)
+        _install(folder)
+
+
+def _refuse_to_overwrite_data(folder: Path) -> None:
+    if (config := folder / CONFIG_FILE).exists():
+        _refuse_unless("model_type" in json_object(config.read_bytes()), config)
+
+
+def _refuse_unless(ours: bool, path: Path) -> None:
+    if not ours:
+        raise InputError(f"{path} is not a model's, and saving would overwrite it. Move it away.")
+
+
+def _has_report(folder: Path) -> bool:
+    return (folder / REPORT_FILE).is_file() and is_report((folder / REPORT_FILE).read_bytes())
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    work = folder / _WORK
+    work.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(work / "lock", timeout=0).acquire()
+    except Timeout:
+        raise InputError(f"Another process is saving in {folder}.") from None
+    with lock:
+        try:
+            _clear(folder / _STAGED)
+            yield
+        finally:
+            with suppress(OSError):
+                _clear(folder / _STAGED)
+                (work / "lock").unlink()
+                work.rmdir()
+
+
+def _install(folder: Path) -> None:
+    """Weights go first and come last, so that even plain transformers never loads a mix."""
+    ready = folder / _READY
+    if not ready.is_dir():
+        return
+    for path in sorted(_old_files(folder), key=lambda path: not _is_weights(path)):
+        path.unlink()
+    for old in folder.glob("reranker-" + "[0-9a-f]" * 12):
+        with suppress(OSError):  # unless the user keeps something in it
+            old.rmdir()
+    for path in sorted(_files_in(ready), key=_is_weights):
+        target = folder / path.relative_to(ready)
+        if target != folder / CARD_FILE or not has_own_readme(folder):
+            _place(path, target, folder / _WORK / "next")
+    _clear(ready.rename(folder / _STAGED))
+
+
+def _old_files(folder: Path) -> list[Path]:
+    """All but `config.json`, which `pipeline()` reads before it comes to us."""
+    paths = [*folder.iterdir(), *folder.glob("reranker-*/*")]
+    old = [path for path in paths if is_model_file(path.relative_to(folder).as_posix())]
+    if _has_report(folder):
+        old.append(folder / REPORT_FILE)
+    if (folder / CARD_FILE).exists() and not has_own_readme(folder):
+        old.append(folder / CARD_FILE)
+    return [path for path in old if path != folder / CONFIG_FILE]
+
+
+def _place(source: Path, target: Path, temporary: Path) -> None:
+    target.parent.mkdir(exist_ok=True)
+    temporary.unlink(missing_ok=True)
+    try:
+        os.link(source, temporary)
+    except OSError:  # FAT and mounted buckets have no hard links
+        shutil.copyfile(source, temporary)
+    temporary.replace(target)
+    temporary.unlink(missing_ok=True)  # a rename onto another link to the same file does nothing
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def _is_weights(path: Path) -> bool:
+    return path.suffix == ".safetensors"
+
+
+def _clear(folder: Path) -> None:
+    if folder.exists():
+        shutil.rmtree(folder)
