@@ -4,32 +4,54 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
-from hf_dst import __version__
+from hf_dst import __version__, distributed
 from hf_dst.cli import chat, check, convert, evaluate, push, report, serve, track, train
+from hf_dst.cli.tracking_options import help_to_track
 from hf_dst.errors import InputError
 
 _COMMANDS = (track, train, evaluate, report, chat, serve, push, convert, check)
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if distributed.size() > 1:  # or every process would print the usage
+            raise InputError(message)
+        super().error(message)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="hf-dst", description="Dialogue state tracking.")
+    parser = _Parser(prog="hf-dst", description="Dialogue state tracking.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in _COMMANDS:
         command.add_parser(commands)
     words = list(sys.argv[1:] if argv is None else argv)
-    try:
-        arguments = parser.parse_args(train.gather_settings(words))
-        arguments.run(arguments)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has what it wanted; stop Python from complaining at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except (InputError, OSError) as error:
-        print(f"hf-dst: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    with distributed.failing_together() as give_cause:
+        try:
+            _run(parser.parse_args(train.gather_settings(words)))
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # The reader has what it wanted; stop Python from complaining at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            give_cause("")
+            return 141
+        except (InputError, OSError) as error:
+            give_cause(f"hf-dst: {error}")
+            return 1
+        except KeyboardInterrupt:
+            give_cause("")
+            return 130
     return 0
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    if distributed.size() == 1 or arguments.run is train.run:
+        arguments.run(arguments)
+    elif arguments.run not in (track.run, evaluate.run, report.run):
+        raise InputError("Only train, track, evaluate and report run on several processes.")
+    elif distributed.is_main():
+        arguments.run(arguments)
+    elif getattr(arguments, "predictions", None) is None:
+        help_to_track(arguments)

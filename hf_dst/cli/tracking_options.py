@@ -4,7 +4,9 @@ import argparse
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from hf_dst import distributed
 from hf_dst.cli.progress import hide_weight_bars
+from hf_dst.config import TrackingOptions
 from hf_dst.dialogue import Dialogue
 from hf_dst.prediction import TurnPrediction
 
@@ -32,14 +34,40 @@ def open_pipeline(arguments: argparse.Namespace) -> "DialogueStateTrackingPipeli
 
     options = {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
     hide_weight_bars()
-    return load_pipeline(arguments.model, device=arguments.device, **options)
+    return load_pipeline(arguments.model, device=_device(arguments.device), **options)
 
 
 def track_dialogues(
     arguments: argparse.Namespace, dialogues: Iterable[Dialogue]
 ) -> Iterator[TurnPrediction]:
-    """Predictions in the input's order, made as they are asked for."""
+    """Predictions in the input's order, made as they are asked for.
+
+    Under a launcher, the main process calls it once and the others call `help_to_track`.
+    """
     from tqdm.auto import tqdm
 
-    predictions = open_pipeline(arguments).predict(dialogues)
-    yield from tqdm(predictions, desc="Tracking", unit=" turns", disable=None)
+    yield from tqdm(_predict(arguments, dialogues), desc="Tracking", unit=" turns", disable=None)
+
+
+def help_to_track(arguments: argparse.Namespace) -> None:
+    for _ in _predict(arguments, ()):
+        pass
+
+
+def _predict(
+    arguments: argparse.Namespace, dialogues: Iterable[Dialogue]
+) -> Iterator[TurnPrediction]:
+    # First, as a pipeline that is made within a process group does not move to its device.
+    pipeline = open_pipeline(arguments)
+    batch_size = arguments.batch_size or TrackingOptions().batch_size
+    return distributed.sharded(pipeline.predict, dialogues, batch_size)
+
+
+def _device(asked: str | None) -> str | None:
+    """Under a launcher, each process takes its own GPU."""
+    import torch
+
+    found = torch.accelerator.current_accelerator(check_available=True)
+    if distributed.size() > 1 and found and asked in (None, found.type):
+        return f"{found.type}:{distributed.local_rank() % torch.accelerator.device_count()}"
+    return asked

@@ -5,6 +5,7 @@ import json
 import sys
 from contextlib import redirect_stdout
 
+from hf_dst import distributed
 from hf_dst.cli.progress import hide_weight_bars
 from hf_dst.errors import InputError
 
@@ -69,4 +70,5 @@ def run(arguments: argparse.Namespace) -> None:
             overwrite=arguments.overwrite,
             **settings,
         )
-    print(json.dumps(report["validation"]))
+    if distributed.is_main():
+        print(json.dumps(report["validation"]))

@@ -1,15 +1,18 @@
 """The settings of a training run."""
 
+import os
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 import torch
 from pydantic import Field
 from transformers import Seq2SeqTrainingArguments, TrainingArguments
 
+from hf_dst import distributed
 from hf_dst.config import BeamCount, EngineName, FormatName
 from hf_dst.errors import InputError
 from hf_dst.normaliser import NormaliserName
+from hf_dst.training import zero
 
 Count: TypeAlias = Annotated[int, Field(ge=1)]
 Share: TypeAlias = Annotated[float, Field(gt=0, le=1)]
@@ -50,9 +53,31 @@ class StageArguments(TrainingArguments):
             self.bf16 = native and not self.fp16
         if self.push_to_hub:
             raise InputError("push_to_hub: upload the finished folder with `hf upload` instead.")
-        super().__post_init__()  # type: ignore[no-untyped-call]
-        if self.world_size > 1:
-            raise InputError("Training runs in one process; start it without a launcher.")
+        self._refuse_other_parallelism()
+        with zero.configured(self.deepspeed):
+            super().__post_init__()  # type: ignore[no-untyped-call]
+        if self.world_size != distributed.size():
+            raise InputError("This device cannot train on several processes: pass --use-cpu.")
+
+    def _refuse_other_parallelism(self) -> None:
+        launched = ("FSDP", "MEGATRON_LM")
+        if self.fsdp or any(os.environ.get(f"ACCELERATE_USE_{n}") == "true" for n in launched):
+            raise InputError("Several processes train with DDP or DeepSpeed, not FSDP or Megatron.")
+        if self.save_on_each_node:
+            raise InputError("save_on_each_node: the machines must share one output folder.")
+
+    @property
+    def zero_stage(self) -> int | None:
+        plugin: Any = self.deepspeed_plugin
+        return int(plugin.zero_stage) if plugin else None
+
+    @property
+    def global_batch_size(self) -> int:
+        return int(self.train_batch_size * self.gradient_accumulation_steps * self.world_size)
+
+    @property
+    def shows_progress(self) -> bool:
+        return distributed.is_main() and not self.disable_tqdm
 
     @property
     def n_gpu(self) -> int:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from itertools import cycle, islice
 from typing import Any, Generic, TypeVar
 
-from torch.utils.data import DataLoader, Dataset
-from transformers import Trainer, TrainerCallback, TrainerControl, TrainerState, TrainingArguments
+from torch.utils.data import Dataset
+from transformers import TrainerCallback, TrainerControl, TrainerState, TrainingArguments
 
 Item = TypeVar("Item")
 
@@ -54,12 +54,6 @@ class EpochDataset(Dataset[Item], Generic[Item]):
         if epoch != self._epoch:
             self._epoch = epoch
             self._items = list(islice(cycle(self._lay_out(epoch)), len(self._items)))
-
-    def loader(self, trainer: Trainer, collate: Callable[[list[Item]], Any]) -> DataLoader[Any]:
-        """Unshuffled, or the batches that were laid out would fall apart."""
-        loader = DataLoader(self, trainer.args.train_batch_size, collate_fn=collate)
-        prepared: DataLoader[Any] = trainer.accelerator.prepare(loader)
-        return prepared
 
     def __len__(self) -> int:
         return len(self._items)

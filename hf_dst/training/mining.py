@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from hf_dst import distributed
 from hf_dst.config import Decoding, TrackerConfig
 from hf_dst.dialogue import Context, Dialogue
 from hf_dst.prediction import Candidate
@@ -49,19 +50,23 @@ def mine(
     args: RerankerTrainingArguments,
 ) -> list[Pool]:
     """`log` keeps a line for each dialogue that is done, to resume from."""
+    lines = distributed.from_main(lambda: _whole_lines(log))
+    for turns in track_with_progress(tracker, dialogues[len(lines) :], decoding, "Mining", args):
+        record = [[(c.state, c.score) for c in turn.candidates] for turn in turns]
+        lines.append(json.dumps(record).encode() + b"\n")
+        if distributed.is_main():
+            with log.open("ab") as file:
+                file.write(lines[-1])
+    mined = ([[Candidate(*pair) for pair in turn] for turn in json.loads(line)] for line in lines)
+    return list(pools_of(dialogues, mined, tracker.config))
+
+
+def _whole_lines(log: Path) -> list[bytes]:
     with log.open("a+b") as file:
         file.seek(0)
         lines = [line for line in file if line.endswith(b"\n")]
         file.truncate(sum(map(len, lines)))
-        for turns in track_with_progress(
-            tracker, dialogues[len(lines) :], decoding, "Mining", args
-        ):
-            record = [[(c.state, c.score) for c in turn.candidates] for turn in turns]
-            lines.append(json.dumps(record).encode() + b"\n")
-            file.write(lines[-1])
-            file.flush()
-    mined = ([[Candidate(*pair) for pair in turn] for turn in json.loads(line)] for line in lines)
-    return list(pools_of(dialogues, mined, tracker.config))
+    return lines
 
 
 def pools_of(

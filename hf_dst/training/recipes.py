@@ -17,7 +17,10 @@ from hf_dst.training.arguments import (
 
 DEFAULT_RECIPE = "cloze"
 _PREFIX = "reranker_"
-_INHERITED = ("seed", "use_cpu", "bf16", "fp16", "disable_tqdm", "report_to", "save_minutes")
+_INHERITED = (
+    *("seed", "use_cpu", "bf16", "fp16", "disable_tqdm", "report_to", "save_minutes"),
+    *("deepspeed", "ddp_backend", "ddp_timeout"),
+)
 _FIELDS = {
     prefix + field.name: field
     for prefix, kind in (("", TrackerTrainingArguments), (_PREFIX, RerankerTrainingArguments))

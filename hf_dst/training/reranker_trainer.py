@@ -7,17 +7,15 @@ from typing import Any
 
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits
-from torch.utils.data import DataLoader
-from transformers import Trainer
 
 from hf_dst.config import TrackerConfig
 from hf_dst.generation.classifiers import Pair, collate_pairs
 from hf_dst.network import Network
 from hf_dst.reranker import PairEncoder, log_odds
 from hf_dst.training.arguments import RerankerTrainingArguments
-from hf_dst.training.epochs import EpochCallback, EpochDataset, in_batches
+from hf_dst.training.epochs import EpochDataset, in_batches
 from hf_dst.training.mining import Contrast
-from hf_dst.training.resuming import TimedSaves
+from hf_dst.training.stage_trainer import StageTrainer
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +24,11 @@ class _Item:
 
     pairs: list[Pair]
     right: list[bool]
+    weight: float = 1.0
 
 
-class RerankerTrainer(Trainer):
+class RerankerTrainer(StageTrainer):
     args: RerankerTrainingArguments
-    loss_is_scaled_for_ga = False
 
     def __init__(
         self,
@@ -51,22 +49,20 @@ class RerankerTrainer(Trainer):
 
         def lay_out(epoch: int) -> list[_Item]:
             rng = random.Random(f"{args.seed}/reranker/{epoch}")
-            size = args.train_batch_size
+            size = args.global_batch_size
             return in_batches([items], lambda item: len(item.pairs[0].input_ids), size, rng)
 
-        self._items = EpochDataset(lay_out)
         self._pad_id: int = reranker.tokenizer.pad_token_id
         super().__init__(
             reranker.model,
             args,
+            EpochDataset(lay_out),
             data_collator=self._collate,
-            train_dataset=self._items,
             processing_class=reranker.tokenizer,
-            callbacks=[EpochCallback(self._items), TimedSaves(args.save_minutes)],
         )
 
-    def get_train_dataloader(self) -> DataLoader[Any]:
-        return self._items.loader(self, self._collate)
+    def count(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+        return batch["weights"].sum()
 
     def compute_loss(
         self,
@@ -75,13 +71,17 @@ class RerankerTrainer(Trainer):
         return_outputs: bool = False,
         num_items_in_batch: Any = None,
     ) -> Any:
-        outputs = model(**{k: v for k, v in inputs.items() if k not in ("right", "sizes")})
+        features = {k: v for k, v in inputs.items() if k not in ("right", "sizes", "weights")}
+        outputs = model(**features)
         scores = log_odds(outputs.logits)
         if self.args.loss == "listwise":
             turns = scores.split(inputs["sizes"].tolist())
-            loss = torch.stack([turn.logsumexp(dim=0) - turn[0] for turn in turns]).mean()
+            losses = torch.stack([turn.logsumexp(dim=0) - turn[0] for turn in turns])
         else:
-            loss = binary_cross_entropy_with_logits(scores, inputs["right"].float())
+            right = inputs["right"].float()
+            losses = binary_cross_entropy_with_logits(scores, right, reduction="none")
+        count = self.count(inputs) if num_items_in_batch is None else num_items_in_batch
+        loss = (losses * inputs["weights"]).sum() / count
         return (loss, outputs) if return_outputs else loss
 
     def _collate(self, items: list[_Item]) -> dict[str, torch.Tensor]:
@@ -89,4 +89,5 @@ class RerankerTrainer(Trainer):
         return collate_pairs(pairs, self._pad_id, self.args.padding_multiple) | {
             "right": torch.tensor([flag for item in items for flag in item.right]),
             "sizes": torch.tensor([len(item.pairs) for item in items]),
+            "weights": torch.tensor([item.weight for item in items]),
         }

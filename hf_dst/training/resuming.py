@@ -1,40 +1,19 @@
-"""Training that a kill sets back by minutes at most."""
+"""Training that carries on from its last whole checkpoint."""
 
 import json
+import pickle
 import shutil
-import time
 from pathlib import Path
 from typing import Any
 
 from peft import PeftModel, set_peft_model_state_dict
 from safetensors.torch import load_file
-from transformers import (
-    EarlyStoppingCallback,
-    PreTrainedModel,
-    Trainer,
-    TrainerCallback,
-    TrainerControl,
-    TrainerState,
-    TrainingArguments,
-)
+from transformers import EarlyStoppingCallback, PreTrainedModel, TrainerState
 from transformers.trainer import TRAINER_STATE_NAME
 
-
-class TimedSaves(TrainerCallback):
-    def __init__(self, minutes: float) -> None:
-        self._seconds = 60 * minutes
-        self._last = time.monotonic()
-
-    def on_step_end(
-        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
-    ) -> None:
-        # A run resumed from an epoch's last step would skip the validation that follows it.
-        epoch_ends = float(state.epoch or 0).is_integer() or control.should_training_stop
-        if time.monotonic() - self._last >= self._seconds and not epoch_ends:
-            control.should_save = True
-
-    def on_save(self, *_: Any, **__: Any) -> None:
-        self._last = time.monotonic()
+from hf_dst import distributed
+from hf_dst.errors import InputError
+from hf_dst.training.stage_trainer import StageTrainer
 
 
 class EarlyStopping(EarlyStoppingCallback):
@@ -42,24 +21,40 @@ class EarlyStopping(EarlyStoppingCallback):
         """Gives no warning that the best model is not loaded: `train_to_the_end` loads it."""
 
 
-def train_to_the_end(trainer: Trainer) -> tuple[PreTrainedModel, list[dict[str, float]]]:
+def train_to_the_end(trainer: StageTrainer) -> tuple[PreTrainedModel, list[dict[str, float]]]:
     """The best model (with no validation, the last) and the log. It resumes where it can."""
     folder = Path(trainer.args.output_dir or ".")
-    last, state = _last_checkpoint(folder)
+    last, state = distributed.from_main(lambda: _last_checkpoint(folder))
     saved_control: Any = state and state.stateful_callbacks
     if state and saved_control["TrainerControl"]["args"]["should_training_stop"]:
         best = state.best_global_step or state.global_step
     else:
-        trainer.train(resume_from_checkpoint=str(last) if last else None)
+        _train(trainer, last)
         state = trainer.state
         best = state.best_global_step or 0
-    model = trainer.accelerator.unwrap_model(trainer.model, keep_fp32_wrapper=False)
+    model = trainer.accelerator.unwrap_model(trainer.whole_model(), keep_fp32_wrapper=False)
+    trainer.accelerator.free_memory()
+    distributed.wait_for_all()
     for file in sorted((folder / f"checkpoint-{best}").glob("*.safetensors")):
         if isinstance(model, PeftModel):
             set_peft_model_state_dict(model, load_file(file))
         else:
             model.load_state_dict(load_file(file), strict=False)  # tied weights are stored once
     return model.eval(), state.log_history
+
+
+def _train(trainer: StageTrainer, checkpoint: Path | None) -> None:
+    try:
+        trainer.train(resume_from_checkpoint=str(checkpoint) if checkpoint else None)
+    except pickle.UnpicklingError:
+        raise InputError(
+            f"{checkpoint} holds more than weights and plain data, so it is not loaded. "
+            "Delete it to train this stage again."
+        ) from None
+    except ValueError as error:
+        if "DeepSpeed config" in str(error):  # such as a batch size other than the setting's
+            raise InputError(str(error)) from None
+        raise
 
 
 def _last_checkpoint(folder: Path) -> tuple[Path | None, TrainerState | None]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from hf_dst import __version__
+from hf_dst import __version__, distributed
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding, RerankerConfig
 from hf_dst.corpora import Source
@@ -43,7 +43,8 @@ def train(
 ) -> dict[str, Any]:
     """Train a tracker into `output_dir`, and return what its `training.json` holds.
 
-    `settings` override the recipe's. Called again after a kill, it resumes.
+    `settings` override the recipe's. Called again after a kill, it resumes. Under a launcher,
+    every process calls it and gets the same report.
     """
     workspace = Workspace(Path(output_dir).resolve())
     return _Run(load_recipe(recipe, settings), data, workspace, augment).to_the_end(overwrite)
@@ -63,14 +64,13 @@ class _Run:
                 "A re-ranker needs candidates to choose from: raise num_beams and num_candidates "
                 "above 1, or set reranker_model to none."
             )
-        self._data = load_training_data(source, self._args)
+        self._data = distributed.from_main(lambda: load_training_data(source, self._args))
         self._args.fit_epochs_to(self._data.turns)
         self._stages = ["generator", *["re-ranker"] * bool(self._reranker_args.model), "decoding"]
 
     def to_the_end(self, overwrite: bool) -> dict[str, Any]:
         settings = self._recipe.settings
-        identity = {k: v for k, v in settings.items() if not k.endswith(_COSMETIC)}
-        with self._workspace.claim({**identity, "data": self._data.digest()}, overwrite):
+        with self._workspace.claim(self._identity(), overwrite):
             folders = {"generator": self._workspace.stage("generator", self._train_generator)}
             checkpoint = Checkpoint.load(folders["generator"])
             if self._reranker_args.model:
@@ -91,7 +91,7 @@ class _Run:
                 "settings": {"seed": self._args.seed, **settings},
                 "bf16": self._args.bf16,
                 "world_size": self._args.world_size,
-                "zero_stage": None,
+                "zero_stage": self._args.zero_stage,
                 "epochs": self._args.num_train_epochs,
                 "train_dialogues": len(self._data.train),
                 "validation_dialogues": len(self._data.validation),
@@ -100,6 +100,15 @@ class _Run:
             }
             self._workspace.publish(checkpoint, report)
         return report
+
+    def _identity(self) -> dict[str, Any]:
+        """What a run must share with an unfinished one to resume it."""
+        args = self._args
+        identity = {k: v for k, v in self._recipe.settings.items() if not k.endswith(_COSMETIC)}
+        if distributed.is_launched():
+            identity |= {"world_size": args.world_size, "zero_stage": args.zero_stage}
+            identity["bf16"] = args.bf16
+        return identity | {"data": self._data.digest()}
 
     def _train_generator(self, folder: Path) -> None:
         self._announce("generator")
@@ -116,12 +125,13 @@ class _Run:
         )
         model, log = train_to_the_end(trainer)
         checkpoint = Checkpoint.around(replace(generator, model=model).merged())
-        choose_shortcuts(checkpoint, data.validation, self._args).save(folder)
-        (folder / _LOG_FILE).write_text(json.dumps(log), encoding="utf-8")
+        _save(choose_shortcuts(checkpoint, data.validation, self._args), log, folder)
 
     def _train_reranker(self, checkpoint: Checkpoint, folder: Path) -> None:
         self._announce("re-ranker")
-        args, dialogues = self._reranker_args, self._data.train
+        # Making arguments resets accelerate, which otherwise refuses a second DeepSpeed trainer.
+        args = self._recipe.reranker_arguments(self._workspace.steps("reranker"))
+        dialogues = self._data.train
         # The generator is nearly always right on text that it was trained on.
         rng = random.Random(f"{args.seed}/mining")
         if self._augment:
@@ -147,8 +157,7 @@ class _Run:
         reranker = prepare_reranker(args, checkpoint.config.state_schema)
         config = checkpoint.config.replace(reranker=self._reranker_config(reranker))
         model, log = train_to_the_end(RerankerTrainer(reranker, config, args, examples))
-        replace(reranker, model=model).save(folder)
-        (folder / _LOG_FILE).write_text(json.dumps(log), encoding="utf-8")
+        _save(replace(reranker, model=model), log, folder)
 
     def _reranker_config(self, reranker: Network) -> RerankerConfig:
         args = self._reranker_args
@@ -158,6 +167,12 @@ class _Run:
         return RerankerConfig(max_tokens=max_tokens, highlight_values=args.highlight_values)
 
     def _announce(self, stage: str) -> None:
-        if not self._args.disable_tqdm:
+        if self._args.shows_progress:
             place = self._stages.index(stage) + 1
             print(f"Stage {place} of {len(self._stages)}: {stage}", file=sys.stderr)
+
+
+def _save(result: Checkpoint | Network, log: list[dict[str, float]], folder: Path) -> None:
+    if distributed.is_main():
+        result.save(folder)
+        (folder / _LOG_FILE).write_text(json.dumps(log), encoding="utf-8")

@@ -1,7 +1,7 @@
 """The generator's trainer."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
@@ -9,14 +9,10 @@ from typing import Any
 
 import torch
 from torch.nn.functional import cross_entropy
-from torch.utils.data import DataLoader
-from transformers import (
-    PreTrainedTokenizerBase,
-    Seq2SeqTrainer,
-    TrainerCallback,
-)
+from transformers import PreTrainedTokenizerBase, Seq2SeqTrainer, TrainerCallback
 from transformers.trainer_utils import get_last_checkpoint
 
+from hf_dst import distributed
 from hf_dst.checkpoint import Checkpoint, stored_settings
 from hf_dst.config import Decoding
 from hf_dst.dialogue import Dialogue
@@ -25,26 +21,25 @@ from hf_dst.network import Network
 from hf_dst.tracker import Tracker
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.collator import IGNORED, SelfFeedingCollator
-from hf_dst.training.epochs import EpochCallback, EpochDataset, SparseValidation
+from hf_dst.training.epochs import EpochDataset, SparseValidation
 from hf_dst.training.examples import Augmentation, EpochPlanner, Example
 from hf_dst.training.feeding import PredictedStates
 from hf_dst.training.invented_values import ValueInventor
-from hf_dst.training.resuming import EarlyStopping, TimedSaves
+from hf_dst.training.resuming import EarlyStopping
+from hf_dst.training.stage_trainer import StageTrainer
 from hf_dst.training.substitution import Substituter
 from hf_dst.training.validation import correct_turns, temporary_tracker, track_with_progress
 
 _TIE_BREAK = 1e-12  # for each step: of two checkpoints with one JGA, the later is kept
 
 
-class TrackerTrainer(Seq2SeqTrainer):
+class TrackerTrainer(StageTrainer, Seq2SeqTrainer):
     """Trains a model from `prepare_generator` on dialogues, with `L_belief + a * L_aux`.
 
-    Each part is a mean over its own target tokens in a whole accumulation window.
+    Each part is a mean over its own target tokens in a whole global batch.
     """
 
     args: TrackerTrainingArguments
-    data_collator: Any
-    loss_is_scaled_for_ga = True
 
     def __init__(
         self,
@@ -70,8 +65,7 @@ class TrackerTrainer(Seq2SeqTrainer):
             inventor = ValueInventor(processing_class)
             changes.append(Substituter(train_dataset, eval_dataset, inventor).apply)
         planner = EpochPlanner(train_dataset, config, collator.encoder, args, changes)
-        self._examples = EpochDataset(planner.lay_out)
-        own = [EpochCallback(self._examples), TimedSaves(args.save_minutes)]
+        own: list[TrainerCallback] = []
         if args.max_validations:
             own.append(SparseValidation(args.max_validations))
         if args.early_stopping_patience:
@@ -79,9 +73,9 @@ class TrackerTrainer(Seq2SeqTrainer):
         super().__init__(
             model,
             args,
+            EpochDataset(planner.lay_out),
             data_collator=collator,
-            train_dataset=self._examples,
-            eval_dataset=eval_dataset,  # type: ignore[arg-type]
+            eval_dataset=eval_dataset,
             processing_class=processing_class,
             callbacks=[*own, *callbacks],
         )
@@ -97,23 +91,19 @@ class TrackerTrainer(Seq2SeqTrainer):
 
     def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
         super().save_model(output_dir, _internal_call)
-        if _internal_call and output_dir:  # a checkpoint to resume from
+        if _internal_call and output_dir and self.args.should_save:  # a checkpoint to resume from
             self.predicted_states.save(Path(output_dir))
-
-    def get_train_dataloader(self) -> DataLoader[Any]:
-        # A loader collates ahead of training, when the states to feed may not be predicted yet.
-        return self._examples.loader(self, list)
 
     def get_batch_samples(
         self, epoch_iterator: Iterator[list[Example]], num_batches: int, device: torch.device
     ) -> tuple[list[dict[str, torch.Tensor]], torch.Tensor]:
-        """An accumulation window's batches, and its weighted token count for each loss part."""
         window = list(islice(epoch_iterator, num_batches))
         if self.args.fed_state == "predicted":
             self._refresh([example for examples in window for example in examples])
-        batches = [self.data_collator(examples) for examples in window]
-        tokens = [(b["labels"] != IGNORED).sum(dim=1).float() @ b["part_weights"] for b in batches]
-        return batches, torch.stack(tokens).sum(dim=0).to(device)
+        return super().get_batch_samples(iter(window), num_batches, device)
+
+    def count(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+        return (batch["labels"] != IGNORED).sum(dim=1).float() @ batch["part_weights"]
 
     def compute_loss(
         self,
@@ -135,9 +125,9 @@ class TrackerTrainer(Seq2SeqTrainer):
             reduction="none",
             label_smoothing=self.args.label_smoothing_factor,
         )
-        weights = inputs["part_weights"].repeat_interleave(scored.sum(dim=1), dim=0)  # [tokens, 2]
+        weights = inputs["part_weights"].float().repeat_interleave(scored.sum(dim=1), dim=0)
         counts = weights.sum(dim=0) if num_items_in_batch is None else num_items_in_batch
-        parts = (losses[:, None] * weights).sum(dim=0) / counts.clamp(min=1)
+        parts = (losses[:, None] * weights).sum(dim=0) / counts.where(counts > 0, 1)
         self._loss_parts.append(
             torch.cat([parts.detach(), (weights[:, 0].sum() / counts[0])[None]])
         )
@@ -146,7 +136,8 @@ class TrackerTrainer(Seq2SeqTrainer):
 
     def log(self, logs: dict[str, float], start_time: float | None = None) -> None:
         if "loss" in logs and self._loss_parts:
-            belief, auxiliary, windows = torch.stack(self._loss_parts).sum(dim=0).tolist()
+            sums = distributed.from_each(torch.stack(self._loss_parts).sum(dim=0).tolist)
+            belief, auxiliary, windows = map(sum, zip(*sums, strict=True))
             self._loss_parts.clear()
             if self.args.auxiliary_weight:
                 logs |= {"belief_loss": belief / windows, "auxiliary_loss": auxiliary / windows}
@@ -187,8 +178,12 @@ class TrackerTrainer(Seq2SeqTrainer):
                     part, track_with_progress(tracker, part.dialogues, Decoding(), title, self.args)
                 )
 
-    def _tracker(self) -> AbstractContextManager[Tracker]:
+    @contextmanager
+    def _tracker(self) -> Iterator[Tracker]:
         # In float32: nothing has yet shown that these weights bear a shortcut.
-        network = Network(self.accelerator.unwrap_model(self.model), self._tokenizer)
-        checkpoint = Checkpoint(self._config, network.merged())
-        return temporary_tracker(checkpoint, self.args.engine, self.args)
+        model = self.whole_model()
+        home = model.device
+        checkpoint = Checkpoint(self._config, Network(model, self._tokenizer).merged())
+        with temporary_tracker(checkpoint, self.args.engine, self.args) as tracker:
+            yield tracker
+        model.to(home)  # under ZeRO, the whole model waits in the host's memory

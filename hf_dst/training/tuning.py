@@ -1,12 +1,10 @@
 """How a trained tracker decodes, chosen on validation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from statistics import fmean
 from typing import Any, TypeAlias
-
-from tqdm.auto import tqdm
 
 from hf_dst.calibration import calibrated, fit_calibration
 from hf_dst.checkpoint import Checkpoint
@@ -18,7 +16,7 @@ from hf_dst.scoring import score
 from hf_dst.scoring.matching import value_matches
 from hf_dst.state import state_key
 from hf_dst.training.arguments import TrackerTrainingArguments
-from hf_dst.training.mining import pools_of
+from hf_dst.training.mining import Pool, pools_of
 from hf_dst.training.thresholds import (
     BEYOND_CHANCE,
     JudgedPool,
@@ -30,6 +28,7 @@ from hf_dst.training.validation import (
     correct_turns,
     temporary_tracker,
     track_with_progress,
+    with_progress,
 )
 
 Tracked: TypeAlias = list[list[TurnPrediction]]
@@ -134,9 +133,10 @@ def _judge(
         tracked = track_with_progress(tracker, dialogues, decoding, "Decoding candidates", args)
         candidates = ([list(turn.candidates) for turn in turns] for turns in tracked)
         pools = list(pools_of(dialogues, candidates, checkpoint.config))
-        return [
-            JudgedPool(
-                pool, tracker.reranker.score(pool.context, [c.state for c in pool.candidates])
-            )
-            for pool in tqdm(pools, "Re-ranking", leave=False, disable=args.disable_tqdm)
-        ]
+
+        def rerank(batch: list[Pool]) -> Iterator[list[float]]:
+            for pool in batch:
+                yield tracker.reranker.score(pool.context, [c.state for c in pool.candidates])
+
+        scores = with_progress(rerank, pools, "Re-ranking", " turns", args)
+        return [JudgedPool(*pair) for pair in zip(pools, scores, strict=True)]

@@ -1,25 +1,32 @@
 """Tracking in the course of training."""
 
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import torch
 from tqdm.auto import tqdm
-from transformers import TrainingArguments
 
+from hf_dst import distributed
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding, EngineName
 from hf_dst.dialogue import Dialogue
 from hf_dst.prediction import TurnPrediction
 from hf_dst.scoring.matching import is_correct
 from hf_dst.tracker import Tracker
+from hf_dst.training.arguments import StageArguments
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_BATCH_SIZE = 32
 
 
 @contextmanager
 def temporary_tracker(
-    checkpoint: Checkpoint, engine: EngineName, args: TrainingArguments
+    checkpoint: Checkpoint, engine: EngineName, args: StageArguments
 ) -> Iterator[Tracker]:
     """A tracker that leaves no converted model behind, and draws no number from training's seed."""
     folder = Path(args.output_dir or ".")
@@ -35,11 +42,24 @@ def track_with_progress(
     dialogues: Sequence[Dialogue],
     decoding: Decoding,
     title: str,
-    args: TrainingArguments,
+    args: StageArguments,
 ) -> Iterator[list[TurnPrediction]]:
-    tracked = tracker.track(dialogues, decoding)
+    return with_progress(
+        lambda batch: tracker.track(batch, decoding), dialogues, title, " dialogues", args
+    )
+
+
+def with_progress(
+    work: Callable[[list[Item]], Iterable[Result]],
+    items: Sequence[Item],
+    title: str,
+    unit: str,
+    args: StageArguments,
+) -> Iterator[Result]:
+    """The processes split the items. Each gets every result, and must read them to the end."""
+    results = distributed.sharded(work, items, _BATCH_SIZE)
     yield from tqdm(
-        tracked, title, len(dialogues), leave=False, unit=" dialogues", disable=args.disable_tqdm
+        results, title, len(items), leave=False, unit=unit, disable=not args.shows_progress
     )
 
 

@@ -2,13 +2,15 @@
 
 import json
 import shutil
+import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
+from hf_dst import distributed
 from hf_dst.adapter import ADAPTER_FILE
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.errors import InputError
@@ -28,6 +30,8 @@ _LEFTOVERS = (
 
 
 class Workspace:
+    """Every process makes the same calls, and the main one alone changes the folder."""
+
     def __init__(self, output_dir: Path) -> None:
         self.output_dir = output_dir
         self.folder = output_dir / WORK_FOLDER
@@ -35,27 +39,24 @@ class Workspace:
     @contextmanager
     def claim(self, run: Mapping[str, Any], overwrite: bool) -> Iterator[None]:
         """Hold the folder for the run that `run` describes, which resumes if it began here."""
-        self.folder.mkdir(parents=True, exist_ok=True)
-        try:
-            lock = FileLock(self.folder / _LOCK_FILE, timeout=0).acquire()
-        except Timeout:
-            raise InputError(f"Another process is training in {self.output_dir}.") from None
-        try:
-            with lock:
-                self._begin(json.loads(json.dumps(run, default=str)), overwrite)
-                yield
-        finally:
-            if not self._has_work():
-                shutil.rmtree(self.folder)
+        described = json.loads(json.dumps(run, default=str))
+        first, *others = distributed.from_each(lambda: described)
+        if differing := [name for other in others for name in _differences(first, other)]:
+            raise InputError(f"The machines differ in {differing[0]}, and must all run alike.")
+        with ExitStack() as held:
+            distributed.from_main(lambda: held.enter_context(self._locked()))
+            self._refuse_unless_shared()
+            distributed.from_main(lambda: self._begin(described, overwrite))
+            yield
 
     def stage(self, name: str, make: Callable[[Path], None]) -> Path:
         """The folder of a stage's result; `make` fills it unless that is done."""
         done, partial = self.folder / name, self.folder / f"{name}.partial"
-        if not done.is_dir():
-            shutil.rmtree(partial, ignore_errors=True)
+        if not distributed.from_main(done.is_dir):
+            distributed.from_main(lambda: shutil.rmtree(partial, ignore_errors=True))
             make(partial)
-            partial.rename(done)
-        shutil.rmtree(self.steps(name), ignore_errors=True)
+            distributed.from_main(lambda: partial.rename(done))
+        distributed.from_main(lambda: shutil.rmtree(self.steps(name), ignore_errors=True))
         return done
 
     def steps(self, name: str) -> Path:
@@ -63,6 +64,9 @@ class Workspace:
         return self.folder / f"{name}.steps"
 
     def publish(self, checkpoint: Checkpoint, report: Mapping[str, Any]) -> None:
+        distributed.from_main(lambda: self._publish(checkpoint, report))
+
+    def _publish(self, checkpoint: Checkpoint, report: Mapping[str, Any]) -> None:
         """The folder has no `config.json`, and so does not load, while its files are mixed."""
         result = self.folder / "result"
         shutil.rmtree(result, ignore_errors=True)
@@ -77,6 +81,30 @@ class Workspace:
             path.replace(self.output_dir / path.name)
         self._clear()
 
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = FileLock(self.folder / _LOCK_FILE, timeout=0).acquire()
+        except Timeout:
+            raise InputError(f"Another process is training in {self.output_dir}.") from None
+        try:
+            with lock:
+                yield
+        finally:
+            if not self._has_work():
+                shutil.rmtree(self.folder)
+
+    def _refuse_unless_shared(self) -> None:
+        name = distributed.from_main(lambda: Path(tempfile.mkdtemp(dir=self.folder)).name)
+        seen = distributed.from_each((self.folder / name).is_dir)
+        distributed.from_main((self.folder / name).rmdir)
+        if not all(seen):
+            raise InputError(
+                f"Process {seen.index(False)} does not see the main process's output folder. "
+                "Several machines need it on a file system that they share."
+            )
+
     def _begin(self, run: dict[str, Any], overwrite: bool) -> None:
         earlier = None
         with suppress(FileNotFoundError, json.JSONDecodeError):
@@ -90,8 +118,7 @@ class Workspace:
 
     def _refuse_if_used(self, run: dict[str, Any], earlier: dict[str, Any] | None) -> None:
         if earlier is not None and self._has_work():
-            differing = [name for name in {**earlier, **run} if earlier.get(name) != run.get(name)]
-            held = f"an unfinished run that differs in {', '.join(differing)}"
+            held = f"an unfinished run that differs in {', '.join(_differences(earlier, run))}"
         elif (self.output_dir / REPORT_FILE).exists():
             held = "a finished checkpoint"
         elif any(path != self.folder for path in self.output_dir.iterdir()):
@@ -111,3 +138,7 @@ class Workspace:
         for path in self.folder.iterdir():
             if path.is_dir():
                 shutil.rmtree(path)
+
+
+def _differences(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
+    return [name for name in {**one, **other} if one.get(name) != other.get(name)]

@@ -1,0 +1,87 @@
+"""A failure in one process stops them all, and each machine prints the first cause once."""
+
+import os
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from hf_dst.distributed.ranks import size
+
+_CAUSE = "hf_dst/cause"
+_SECONDS_BETWEEN_LOOKS = 0.25
+
+
+@contextmanager
+def failing_together() -> Iterator[Callable[[str], None]]:
+    """Gives the function that reports why this process is about to fail."""
+    if size() == 1 or os.environ.get("TORCHELASTIC_USE_AGENT_STORE") != "True":
+        yield _print
+        return
+    alarm = _Alarm()
+    try:
+        yield alarm.sound
+    except Exception:  # in all but one process, that a peer has gone
+        alarm.sound(traceback.format_exc().rstrip())
+        raise SystemExit(1) from None
+    finally:
+        alarm.stop_listening()
+
+
+class _Alarm:
+    """Goes through the launcher's store, which needs no process group and outlives the workers."""
+
+    def __init__(self) -> None:
+        from torch.distributed import TCPStore
+
+        self._store = TCPStore(os.environ["MASTER_ADDR"], int(os.environ["MASTER_PORT"]))
+        self._attempt = os.environ["TORCHELASTIC_RESTART_COUNT"]
+        self._done = threading.Event()
+        self._listener = threading.Thread(target=self._listen)
+        self._listener.start()
+
+    def sound(self, cause: str) -> None:
+        self.stop_listening()
+        self._print_first(cause)
+
+    def stop_listening(self) -> None:
+        self._done.set()
+        self._listener.join()
+
+    def _listen(self) -> None:
+        """The main thread may be waiting for a process on another machine that will never come."""
+        from torch.distributed import DistError
+
+        while not self._done.wait(_SECONDS_BETWEEN_LOOKS):
+            try:
+                if not self._store.check([f"{_CAUSE}/{self._attempt}"]):
+                    continue
+            except DistError:
+                pass
+            # A process that is failing too gets a moment to clear up.
+            if not self._done.wait(_SECONDS_BETWEEN_LOOKS):
+                self._print_first("hf-dst: The first machine has stopped.")
+                os._exit(1)
+
+    def _print_first(self, cause: str) -> None:
+        from torch.distributed import DistError
+
+        key = f"{_CAUSE}/{self._attempt}"
+        machine = f"{key}/{os.environ['GROUP_RANK']}"
+        try:
+            cause = self._store.compare_set(key, "", f"!{cause}").decode()[1:]
+            if self._store.add(f"{machine}/arrived", 1) > 1:
+                # The launcher kills the others as soon as one has ended.
+                self._store.wait([f"{machine}/printed"])
+                return
+        except DistError:
+            _print(cause)
+            return
+        _print(cause)
+        self._store.set(f"{machine}/printed", "")
+
+
+def _print(cause: str) -> None:
+    if cause:
+        print(cause, file=sys.stderr, flush=True)

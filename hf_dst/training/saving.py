@@ -1,0 +1,28 @@
+"""Checkpoints by the clock, so that a kill sets training back by minutes at most."""
+
+import time
+from typing import Any
+
+from transformers import TrainerCallback, TrainerControl, TrainerState, TrainingArguments
+
+from hf_dst import distributed
+
+
+class TimedSaves(TrainerCallback):
+    """Saving takes every process, so they agree on when it is due."""
+
+    def __init__(self, minutes: float) -> None:
+        self._seconds = 60 * minutes
+        self._last = time.monotonic()
+
+    def on_step_end(
+        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
+    ) -> None:
+        # A run resumed from an epoch's last step would skip the validation that follows it.
+        epoch_ends = float(state.epoch or 0).is_integer() or control.should_training_stop
+        due = distributed.from_each(lambda: time.monotonic() - self._last >= self._seconds)
+        if any(due) and not epoch_ends:
+            control.should_save = True
+
+    def on_save(self, *_: Any, **__: Any) -> None:
+        self._last = time.monotonic()
