@@ -33,7 +33,7 @@ class _Alarm:
     """Goes through the launcher's store, which needs no process group and outlives the workers."""
 
     def __init__(self) -> None:
-        from torch.distributed import TCPStore
+        from torch.distributed import TCPStore  # type: ignore[attr-defined]
 
         self._store = TCPStore(os.environ["MASTER_ADDR"], int(os.environ["MASTER_PORT"]))
         self._attempt = os.environ["TORCHELASTIC_RESTART_COUNT"]

@@ -52,7 +52,7 @@ class StageArguments(TrainingArguments):
         if self.bf16 is None:
             self.bf16 = native and not self.fp16
         if self.push_to_hub:
-            raise InputError("push_to_hub: upload the finished folder with `hf upload` instead.")
+            raise InputError("push_to_hub: a trainer pushes no whole tracker; use hf_dst.hub.push.")
         self._refuse_other_parallelism()
         with zero.configured(self.deepspeed):
             super().__post_init__()  # type: ignore[no-untyped-call]

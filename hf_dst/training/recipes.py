@@ -14,6 +14,7 @@ from hf_dst.training.arguments import (
     StageArguments,
     TrackerTrainingArguments,
 )
+from hf_dst.training.uploading import Upload
 
 DEFAULT_RECIPE = "cloze"
 _PREFIX = "reranker_"
@@ -21,11 +22,12 @@ _INHERITED = (
     *("seed", "use_cpu", "bf16", "fp16", "disable_tqdm", "report_to", "save_minutes"),
     *("deepspeed", "ddp_backend", "ddp_timeout"),
 )
-_FIELDS = {
+_UPLOAD = {field.name: field for field in fields(Upload)}
+_FIELDS = _UPLOAD | {
     prefix + field.name: field
     for prefix, kind in (("", TrackerTrainingArguments), (_PREFIX, RerankerTrainingArguments))
     for field in fields(kind)
-    if field.init and field.name != "output_dir"
+    if field.init and field.name != "output_dir" and "hub" not in field.name.split("_")
 }
 
 Arguments = TypeVar("Arguments", bound=StageArguments)
@@ -35,6 +37,7 @@ Arguments = TypeVar("Arguments", bound=StageArguments)
 class Recipe:
     name: str
     settings: dict[str, Any]
+    upload: Upload
 
     def generator_arguments(self, folder: Path) -> TrackerTrainingArguments:
         own = {k: v for k, v in self.settings.items() if not k.startswith(_PREFIX)}
@@ -59,7 +62,9 @@ def load_recipe(name: str | Path | None, overrides: Mapping[str, Any]) -> Recipe
     if "num_train_epochs" in asked:  # it would lose against the recipe's rule
         given.pop("train_turns", None)
     given |= asked
-    return Recipe(path.stem, {key: _typed(key, value) for key, value in given.items()})
+    settings = {key: _typed(key, value) for key, value in given.items()}
+    upload = Upload(**{key: settings.pop(key) for key in _UPLOAD if key in settings})
+    return Recipe(path.stem, settings, upload)
 
 
 def shipped_recipes() -> dict[str, Path]:

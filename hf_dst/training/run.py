@@ -11,6 +11,7 @@ from hf_dst import __version__, distributed
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding, RerankerConfig
 from hf_dst.corpora import Source
+from hf_dst.corpora.named import catalogue
 from hf_dst.errors import InputError
 from hf_dst.network import Location, Network, load_classifier
 from hf_dst.training.data import load_training_data
@@ -46,8 +47,14 @@ def train(
     `settings` override the recipe's. Called again after a kill, it resumes. Under a launcher,
     every process calls it and gets the same report.
     """
-    workspace = Workspace(Path(output_dir).resolve())
-    return _Run(load_recipe(recipe, settings), data, workspace, augment).to_the_end(overwrite)
+    chosen, folder = load_recipe(recipe, settings), Path(output_dir).resolve()
+    run = _Run(chosen, data, Workspace(folder), augment)
+    distributed.from_main(lambda: chosen.upload.check_access(folder))
+    report = run.to_the_end(overwrite)
+    address = distributed.from_main(lambda: chosen.upload.push(folder))
+    if address and distributed.is_main():
+        print(f"Pushed: {address}", file=sys.stderr)
+    return report
 
 
 class _Run:
@@ -56,6 +63,7 @@ class _Run:
     ) -> None:
         self._augment = augment
         self._recipe = recipe
+        self._corpus_name = _public_name(source)
         self._workspace = workspace
         self._args = recipe.generator_arguments(workspace.steps("generator"))
         self._reranker_args = recipe.reranker_arguments(workspace.steps("reranker"))
@@ -88,6 +96,7 @@ class _Run:
             report = {
                 "hf_dst_version": __version__,
                 "recipe": self._recipe.name,
+                "data": self._corpus_name,
                 "settings": {"seed": self._args.seed, **settings},
                 "bf16": self._args.bf16,
                 "world_size": self._args.world_size,
@@ -112,9 +121,7 @@ class _Run:
 
     def _train_generator(self, folder: Path) -> None:
         self._announce("generator")
-        if self._reranker_args.model:  # a wrong name should fail now, not in an hour
-            prepare_reranker(self._reranker_args, self._data.schema)
-        data, generator = self._data, prepare_generator(self._args, self._data.schema)
+        data, generator = self._data, self._checked_generator()
         trainer = TrackerTrainer(
             generator.model,
             self._args,
@@ -126,6 +133,14 @@ class _Run:
         model, log = train_to_the_end(trainer)
         checkpoint = Checkpoint.around(replace(generator, model=model).merged())
         _save(choose_shortcuts(checkpoint, data.validation, self._args), log, folder)
+
+    def _checked_generator(self) -> Network:
+        """A wrong model name or an upload that cannot work should fail now, not in an hour."""
+        schema, reranker_args = self._data.schema, self._reranker_args
+        reranker = prepare_reranker(reranker_args, schema) if reranker_args.model else None
+        generator = prepare_generator(self._args, schema)
+        self._recipe.upload.check_adapters(generator, reranker)
+        return generator
 
     def _train_reranker(self, checkpoint: Checkpoint, folder: Path) -> None:
         self._announce("re-ranker")
@@ -172,7 +187,13 @@ class _Run:
             print(f"Stage {place} of {len(self._stages)}: {stage}", file=sys.stderr)
 
 
+def _public_name(source: Source) -> str | None:
+    """A user's own files may have a public corpus's name."""
+    named = isinstance(source, str) and source.lower() in catalogue() and not Path(source).exists()
+    return str(source).lower() if named else None
+
+
 def _save(result: Checkpoint | Network, log: list[dict[str, float]], folder: Path) -> None:
     if distributed.is_main():
-        result.save(folder)
+        result.write(folder)
         (folder / _LOG_FILE).write_text(json.dumps(log), encoding="utf-8")

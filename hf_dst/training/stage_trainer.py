@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 import torch
+from peft import PeftModel
 from torch.utils.data import DataLoader
 from transformers import Trainer, TrainerCallback
 
@@ -14,7 +15,7 @@ from hf_dst import distributed
 from hf_dst.training import zero
 from hf_dst.training.arguments import StageArguments
 from hf_dst.training.epochs import EpochCallback, EpochDataset
-from hf_dst.training.saving import TimedSaves
+from hf_dst.training.timed_saves import TimedSaves
 
 
 class StageTrainer(Trainer):
@@ -84,7 +85,9 @@ class StageTrainer(Trainer):
         """Whole and in float32 under ZeRO too, and without the pickled arguments."""
         model, folder = self.whole_model(), output_dir or self.args.output_dir
         if self.args.should_save:
-            model.save_pretrained(folder)
+            # The embeddings are frozen, and peft would ask the Hub whether it should store them.
+            options = {"save_embedding_layers": False} if isinstance(model, PeftModel) else {}
+            model.save_pretrained(folder, **options)
             self.processing_class.save_pretrained(folder)
 
     def _save_rng_state(self, output_dir: str) -> None:

@@ -11,22 +11,15 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from hf_dst import distributed
-from hf_dst.adapter import ADAPTER_FILE
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.errors import InputError
+from hf_dst.hub import write_model_card
+from hf_dst.layout import REPORT_FILE
+from hf_dst.saving import replacing
 
 WORK_FOLDER = ".training"
-REPORT_FILE = "training.json"
 _RUN_FILE = "run.json"
 _LOCK_FILE = "lock"
-# What an earlier model leaves that loading would take for a part of the new one.
-_LEFTOVERS = (
-    "config.json",
-    ADAPTER_FILE,
-    "adapter_config.json",
-    "added_tokens.json",
-    "special_tokens_map.json",
-)
 
 
 class Workspace:
@@ -67,18 +60,11 @@ class Workspace:
         distributed.from_main(lambda: self._publish(checkpoint, report))
 
     def _publish(self, checkpoint: Checkpoint, report: Mapping[str, Any]) -> None:
-        """The folder has no `config.json`, and so does not load, while its files are mixed."""
-        result = self.folder / "result"
-        shutil.rmtree(result, ignore_errors=True)
-        checkpoint.save(result)
         text = json.dumps(report, indent=2, default=str) + "\n"
-        (result / REPORT_FILE).write_text(text, encoding="utf-8")
-        for name in _LEFTOVERS:
-            (self.output_dir / name).unlink(missing_ok=True)
-        for old in self.output_dir.glob("reranker-" + "[0-9a-f]" * 12):
-            shutil.rmtree(old)
-        for path in sorted(result.iterdir(), key=lambda path: path.name == "config.json"):
-            path.replace(self.output_dir / path.name)
+        with replacing(self.output_dir) as staged:
+            checkpoint.write(staged)
+            (staged / REPORT_FILE).write_text(text, encoding="utf-8")
+            write_model_card(staged)
         self._clear()
 
     @contextmanager
