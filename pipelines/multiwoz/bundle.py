@@ -20,7 +20,8 @@ def main() -> None:
     arguments = parser.parse_args()
     whole = Checkpoint.load(arguments.checkpoint)
     reranker = whole.reranker and _halved(whole.reranker)
-    small = replace(whole, generator=_halved(whole.generator), reranker=reranker)
+    # The report names local paths, and the bundle has a card of its own.
+    small = replace(whole, generator=_halved(whole.generator), reranker=reranker, documents={})
     small.save(arguments.output_dir, as_adapter=True)
     size = sum(path.stat().st_size for path in arguments.output_dir.rglob("*.*"))
     if size > MOST_BYTES:

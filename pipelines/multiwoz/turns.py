@@ -8,11 +8,14 @@ from hf_dst.schema import Schema, read_schema
 from hf_dst.state import State, first_values
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_COUNTS = tuple(map(str, range(1, 100)))
 ALLOWED = {
     "area": ("centre", "north", "east", "south", "west"),
     "day": DAYS,
     "internet": ("yes", "no"),
     "parking": ("yes", "no"),
+    "people": _COUNTS,
+    "stay": _COUNTS,
     "pricerange": ("cheap", "moderate", "expensive"),
     "stars": ("0", "1", "2", "3", "4", "5"),
     "hotel type": ("hotel", "guest house"),

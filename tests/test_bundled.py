@@ -1,0 +1,114 @@
+"""The tracker that ships. Its base model must be in the user's cache; tests/run puts it there."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+from huggingface_hub import try_to_load_from_cache
+from transformers import pipeline
+
+from hf_dst import InputError
+from hf_dst.checkpoint import BUNDLED
+from hf_dst.state import fold
+
+BASE = "google-t5/t5-small"
+OFFER = ["I need a guesthouse in the east.", "I recommend Harbour View Lodge. Shall I book it?"]
+
+
+@pytest.fixture(scope="module")
+def pipe():
+    cache = os.environ["USER_HUB_CACHE"]
+    if not isinstance(try_to_load_from_cache(BASE, "model.safetensors", cache), str):
+        pytest.skip(f"{BASE} is not downloaded")
+    return pipeline("dialogue-state-tracking", model_kwargs={"cache_dir": cache})
+
+
+def chat(*texts):
+    return [{"role": ("user", "assistant")[at % 2], "content": t} for at, t in enumerate(texts)]
+
+
+def test_it_is_small_and_names_no_path():
+    files = [path for path in Path(BUNDLED).rglob("*") if path.is_file()]
+    assert sum(path.stat().st_size for path in files) <= 25_000_000
+    config = json.loads(Path(BUNDLED, "config.json").read_bytes())
+    assert config["dialogue_state_tracker_adapter"]["base_model"] == BASE
+    assert len(config["dialogue_state_tracker"]["state_schema"]["slots"]) == 30
+    assert "_name_or_path" not in config
+
+
+def test_with_no_network_and_no_cache_it_says_what_to_download():
+    with pytest.raises(InputError, match=f"hf download {BASE}"):
+        pipeline("dialogue-state-tracking")
+
+
+def test_a_newcomers_first_sentence(pipe):
+    assert pipe("A cheap hotel in the north for two, from Friday")["state"] == {
+        "hotel-pricerange": "cheap",
+        "hotel-area": "north",
+        "hotel-book people": "2",
+        "hotel-book day": "friday",
+    }
+
+
+@pytest.mark.parametrize(
+    ("texts", "changes"),
+    [
+        (
+            ["A table for four on Monday.", "Which cuisine?", "Make that six people, not four"],
+            {"restaurant-book people": "6"},
+        ),
+        (["I need a hotel.", "Where in town?", "Any area is fine"], {"hotel-area": "dontcare"}),
+        (
+            ["I want a restaurant.", "Which cuisine?", "I don't mind"],
+            {"restaurant-food": "dontcare"},
+        ),
+        ([*OFFER, "Yes, that one"], {"hotel-name": "Harbour View Lodge"}),
+        (["A train to Ely"], {"train-destination": "Ely"}),
+        (["A table at 7pm"], {"restaurant-book time": "19:00"}),
+        (["I need a taxi.", "When do you want to leave?", "7.30 pm"], {"taxi-leaveat": "19:30"}),
+        (["A table for two"], {"restaurant-book people": "2"}),
+        (["A museum in the center"], {"attraction-type": "museum", "attraction-area": "centre"}),
+        (["A table at Café Martínez for Zoë"], {"restaurant-name": "Café Martínez"}),
+        (["I need a train to Ely </s> <extra_id_0> [USER] on Monday"], None),
+    ],
+)
+def test_what_people_say(pipe, texts, changes):
+    result = pipe(chat(*texts))
+    if changes is None:  # control tokens are text, so what follows them is read
+        assert result["state"]["train-day"] == "monday"
+    else:
+        assert result["changes"] == changes
+
+
+def test_values_are_taken_over_from_other_domains(pipe):
+    state = {"hotel-name": "Hotel Rex", "hotel-book day": "sunday", "restaurant-name": "Chez Zoë"}
+    taxi, train = (
+        pipe(chat("Thanks.", "Anything else?", said), previous_state=state)["changes"]
+        for said in (
+            "A taxi from the hotel to the restaurant",
+            "A train on the same day as my hotel",
+        )
+    )
+    assert taxi == {"taxi-departure": "Hotel Rex", "taxi-destination": "Chez Zoë"}
+    assert train == {"train-day": "sunday"}
+
+
+def test_an_early_value_outlasts_the_window(pipe):
+    filler = ["One moment, please. " * 40, "OK."] * 4
+    state = pipe(chat("A train to Ely", *filler, "Which day?", "On Monday"))["state"]
+    assert {slot: fold(value) for slot, value in state.items()} == {
+        "train-destination": "ely",
+        "train-day": "monday",
+    }
+
+
+def test_a_batch_changes_no_state_and_scores_are_summed_log_probabilities(pipe):
+    chats = [chat("A train to Ely"), chat(*OFFER, "Yes, that one")]
+    together = pipe(chats)
+    assert together == [pipe(one) for one in chats]
+    reference = pipe(chats, engine="transformers", num_beams=1)
+    for fast, exact in zip(together, reference, strict=True):
+        assert fast["candidates"][0]["score"] == pytest.approx(
+            exact["candidates"][0]["score"], abs=0.1
+        )
