@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from hf_dst.errors import InputError
-from hf_dst.layout import ADAPTER_FILE as ADAPTER_FILE
+from hf_dst.layout import ADAPTER_FILE
 
 
 class AdapterConfig(BaseModel):

@@ -10,8 +10,7 @@ from transformers import PretrainedConfig
 
 from hf_dst.config import TrackerConfig
 from hf_dst.errors import InputError
-from hf_dst.layout import CARD_FILE, REPORT_FILE, is_card, is_report
-from hf_dst.layout import SETTINGS_KEY as SETTINGS_KEY
+from hf_dst.layout import CARD_FILE, REPORT_FILE, SETTINGS_KEY, is_card, is_report
 from hf_dst.network import (
     Location,
     Network,

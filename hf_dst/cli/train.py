@@ -2,8 +2,10 @@
 
 import argparse
 import json
+import shlex
 import sys
 from contextlib import redirect_stdout
+from typing import Any
 
 from hf_dst import distributed
 from hf_dst.cli.progress import hide_weight_bars
@@ -72,4 +74,15 @@ def run(arguments: argparse.Namespace) -> None:
             **settings,
         )
     if distributed.is_main():
-        print(json.dumps(report["validation"]))
+        print(json.dumps(report["validation"]), flush=True)
+        print(_ending(report["validation"], arguments.output_dir), file=sys.stderr)
+
+
+def _ending(scores: dict[str, Any], output_dir: str) -> str:
+    from hf_dst.scoring.table import format_scores
+
+    return (
+        "\nOn the held-out dialogues, which also chose this tracker's settings:\n\n"
+        f"{format_scores(scores)}\n\n"
+        f"Try it: hf-dst chat --model {shlex.quote(output_dir)}"
+    )

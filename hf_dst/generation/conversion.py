@@ -15,7 +15,7 @@ from filelock import FileLock
 from huggingface_hub import cached_assets_path
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-from hf_dst.checkpoint import SETTINGS_KEY
+from hf_dst.layout import SETTINGS_KEY
 from hf_dst.network import weights_digest
 
 # Raise it when what is written into a converted folder changes.

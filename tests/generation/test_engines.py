@@ -39,10 +39,14 @@ def test_the_engines_agree_in_float32(exact, beams):
     assert isinstance(fast.generator, CTranslate2Generator)
     decoding = Decoding(num_beams=beams, num_candidates=beams, reranker_weight=0.5)
     for ours, theirs in zip(*(t.step(CONTEXTS, decoding) for t in (fast, reference)), strict=True):
-        assert [c.state for c in ours.candidates] == [c.state for c in theirs.candidates]
-        assert [c.score for c in ours.candidates] == pytest.approx(
-            [c.score for c in theirs.candidates], abs=TOLERANCE
+        # The searches end by different rules, so a long, improbable answer may be in one alone.
+        found, wanted = (
+            sorted(choice.candidates, key=lambda c: -c.log_probability)[: (beams + 1) // 2]
+            for choice in (ours, theirs)
         )
+        assert ours.candidates[0].state == theirs.candidates[0].state
+        assert [c.state for c in found] == [c.state for c in wanted]
+        assert [c.score for c in found] == pytest.approx([c.score for c in wanted], abs=TOLERANCE)
 
 
 @pytest.mark.parametrize("engine", ["ctranslate2", "transformers"])
