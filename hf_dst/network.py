@@ -249,7 +249,19 @@ def _load_whole(
                 raise InputError(f"Its weights lack {min(missing)}.")
             if len(tokenizer) != model.config.vocab_size:
                 raise InputError("Its tokenizer is missing, or is another model's.")
+    _keep_own_output_layer(model)
     return Network(model, tokenizer)
+
+
+def _keep_own_output_layer(model: Any) -> None:
+    """Every T5 claims a tied output layer, so adding markers would replace Flan-T5's own.
+
+    `tie_word_embeddings` cannot say otherwise: it would untie the encoder's and decoder's too.
+    """
+    writes, tied = model.get_output_embeddings(), model._tied_weights_keys or {}
+    if writes is not None and writes.weight is not model.get_input_embeddings().weight:
+        own = {name for name, weights in model.named_parameters() if weights is writes.weight}
+        model._tied_weights_keys = {name: tied[name] for name in tied.keys() - own}
 
 
 def _refuse_pickles(location: Location, config: PretrainedConfig) -> None:

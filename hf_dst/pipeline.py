@@ -178,8 +178,7 @@ class DialogueStateTrackingPipeline(Pipeline):
             raise InputError("previous_confidence must map slots to numbers from 0 to 1.")
         schema = self.checkpoint.config.state_schema
         schema.check_slots(confidence)
-        schema.check_values(parsed.items())
-        return Ongoing(dialogue, parsed, dict(confidence))
+        return Ongoing(dialogue, schema.spelt(parsed), dict(confidence))
 
 
 def _checkpoint_of(model: Any, tokenizer: Any) -> Checkpoint:

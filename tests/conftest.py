@@ -81,3 +81,11 @@ def untrained(base, tmp_path):
         return Checkpoint.around(generator)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def published():
+    folder = Path(__file__).resolve().parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the published corpora and predictions are not beside the checkout")
+    return folder

@@ -95,6 +95,16 @@ def test_previous_state_corrects_a_tracker_that_is_fed_none(pipe):
     assert result["confidence"]["food"] == 1
 
 
+def test_previous_state_comes_back_in_the_schemas_spelling(pipe):
+    slots = [
+        slot.model_copy(update={"values": ("Sushi",)}) if slot.name == "food" else slot
+        for slot in pipe.checkpoint.config.state_schema.slots
+    ]
+    checkpoint = pipe.checkpoint.with_settings(state_schema=hf_dst.Schema(slots=slots))
+    result = hf_dst.DialogueStateTrackingPipeline(checkpoint)(CHAT, previous_state={"food": "SUSHI"})
+    assert result["state"]["food"] == "Sushi"
+
+
 def test_each_kind_of_input(pipe):
     from datasets import Dataset
 

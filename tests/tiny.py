@@ -4,6 +4,7 @@ import json
 import random
 import string
 
+import torch
 from tokenizers import ByteLevelBPETokenizer
 from transformers import (
     BertConfig,
@@ -76,6 +77,15 @@ def save_t5(folder):
         decoder_start_token_id=0,
     )
     return _save(T5ForConditionalGeneration, config, tokenizer, folder)
+
+
+def save_untied_t5(folder):
+    """With an output layer of its own, as Flan-T5 has."""
+    model = T5ForConditionalGeneration.from_pretrained(save_t5(folder))
+    model.config.tie_word_embeddings = model.config.scale_decoder_outputs = False
+    model.lm_head.weight = torch.nn.Parameter(0.1 * torch.randn_like(model.shared.weight))
+    model.save_pretrained(folder)
+    return str(folder)
 
 
 def save_gpt2(folder):

@@ -25,6 +25,8 @@ FEWEST_EPOCHS, MOST_EPOCHS = 2, 30
 class StageArguments(TrainingArguments):
     """What the generator's and the re-ranker's training share."""
 
+    relative_learning_rate: bool = False
+    """Multiply each tensor's learning rate by the size of its weights."""
     dropout: Rate | None = None
     """None keeps the base model's."""
     lora_rank: Count | None = None
@@ -56,6 +58,9 @@ class StageArguments(TrainingArguments):
         self._refuse_other_parallelism()
         with zero.configured(self.deepspeed):
             super().__post_init__()  # type: ignore[no-untyped-call]
+        plugin: Any = self.deepspeed_plugin
+        if self.relative_learning_rate and plugin and "optimizer" in plugin.deepspeed_config:
+            raise InputError("relative_learning_rate: take the optimizer out of DeepSpeed's file.")
         if self.world_size != distributed.size():
             raise InputError("This device cannot train on several processes: pass --use-cpu.")
 
@@ -121,6 +126,8 @@ class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
     fed_state: Literal["predicted", "gold", "none"] = "none"
     feeding_rounds: Count = 4
     """How often in an epoch the model predicts the states that it is about to be fed."""
+    fed_state_noise: Rate = 0
+    """The share of the fed values that are spoilt, of those that the prompt shows how to mend."""
     auxiliary_weight: Annotated[float, Field(ge=0)] = 0
     empty_slot_share: Share = 1
     """The share of the queries with nothing to answer that an epoch trains on."""

@@ -1,11 +1,13 @@
 """Examples as tensors, with the model's own previous state in their prompts."""
 
+import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import torch
 
 from hf_dst.config import TrackerConfig
+from hf_dst.dialogue import Context
 from hf_dst.formats import make_format
 from hf_dst.formats.question import QuestionFormat
 from hf_dst.network import Network
@@ -18,8 +20,10 @@ from hf_dst.training.feeding import (
     PredictedStates,
     gold_state_after,
     reachable_state,
+    spoilt_state,
     turn_before_window,
 )
+from hf_dst.training.near_misses import NearMisses
 
 IGNORED = -100
 _CACHED_TEXTS = 2**18  # MultiWOZ's utterances twice over
@@ -50,6 +54,7 @@ class SelfFeedingCollator:
         self._format = make_format(config)
         self._args = args
         self._predicted = predicted
+        self._near_misses = NearMisses(config.state_schema)
         model_config = generator.model.config
         self._decoder_start: int | None = (
             model_config.decoder_start_token_id if model_config.is_encoder_decoder else None
@@ -74,7 +79,7 @@ class SelfFeedingCollator:
 
     def _rows(self, example: Example) -> list[_Row]:
         state_format, encoder, query = self._format, self.encoder, example.query
-        context = example.history.context(example.turn, self._fed(example, example.turn - 1))
+        context = self._context(example)
         state = first_values(example.label)
         if state_format.writes_changes:
             before = self._fed(example, turn_before_window(example, context))
@@ -87,6 +92,14 @@ class SelfFeedingCollator:
             prompt = encoder.prompt(state_format.prompt(gate, context))
             rows.append(_Row(prompt, encoder.target(answer), 0.0, example.weight))
         return rows
+
+    def _context(self, example: Example) -> Context:
+        history, turn = example.history, example.turn
+        context = history.context(turn, self._fed(example, turn - 1))
+        if not (share := self._args.fed_state_noise):
+            return context
+        rng = random.Random(f"{self._args.seed}/noise/{example.round.epoch}/{history.id}/{turn}")
+        return history.context(turn, spoilt_state(example, context, self._near_misses, share, rng))
 
     def _fed(self, example: Example, turn: int) -> State:
         if self._args.fed_state == "gold":

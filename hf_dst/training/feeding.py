@@ -1,6 +1,7 @@
 """The previous states that prompts hold in training, and the targets that follow from them."""
 
 import json
+import random
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,8 +10,9 @@ from pathlib import Path
 from hf_dst.dialogue import Context
 from hf_dst.prediction import TurnPrediction
 from hf_dst.scoring.matching import value_matches
-from hf_dst.state import Label, State, first_values, fold
+from hf_dst.state import Label, State, apply_changes, first_values, fold
 from hf_dst.training.examples import Example, Round
+from hf_dst.training.near_misses import NearMisses
 
 _FILE = "predicted_states.json"
 
@@ -54,19 +56,43 @@ def reachable_state(example: Example, context: Context, fed_before_window: State
     """
     fed, gold = context.previous_state, example.label
     gold_before = _last_label(example, turn_before_window(example, context))
-    text = fold(" ".join(utterance.content for utterance in context.utterances))
+    shown = shown_slots(example, context)
     state = {}
     for slot in {**fed, **gold}:
-        repairable = (
-            _agree(slot, fed_before_window, gold_before)
-            or gold_before.get(slot) != gold.get(slot)
-            or any(
-                re.search(rf"(?<!\w){re.escape(fold(v))}(?!\w)", text) for v in gold.get(slot, ())
-            )
-        )
+        repairable = slot in shown or _agree(slot, fed_before_window, gold_before)
         source = first_values(gold) if repairable and not _agree(slot, fed, gold) else fed
         if slot in source:
             state[slot] = source[slot]
+    return state
+
+
+def shown_slots(example: Example, context: Context) -> set[str]:
+    """The slots whose gold value changed within the prompt's utterances, or is written there."""
+    gold, gold_before = example.label, _last_label(example, turn_before_window(example, context))
+    text = fold(" ".join(utterance.content for utterance in context.utterances))
+    return {
+        slot
+        for slot in {**gold_before, **gold}
+        if gold_before.get(slot) != gold.get(slot)
+        or any(re.search(rf"(?<!\w){re.escape(fold(v))}(?!\w)", text) for v in gold.get(slot, ()))
+    }
+
+
+def spoilt_state(
+    example: Example, context: Context, near_misses: NearMisses, share: float, rng: random.Random
+) -> State:
+    """The fed state with a share of its shown values lost or wrong, for the model to mend.
+
+    A model that has learnt its training text makes too few faults there to learn that from.
+    """
+    state, shown = context.previous_state, shown_slots(example, context)
+    for slot, value in context.previous_state.items():
+        if slot in shown and rng.random() < share:
+            # A value may move only to a slot that neither state has.
+            misses = near_misses.of({slot: value}, context, rng) if rng.random() < 0.5 else ()
+            taken = {*state, *context.previous_state, *example.label} - {slot}
+            fitting = (m for m in misses if len(m) == 1 and taken.isdisjoint(m))
+            state = apply_changes(state, {slot: None, **next(fitting, {})})
     return state
 
 

@@ -15,6 +15,7 @@ from hf_dst import distributed
 from hf_dst.training import zero
 from hf_dst.training.arguments import StageArguments
 from hf_dst.training.epochs import EpochCallback, EpochDataset
+from hf_dst.training.rates import scale_rates, weight_scales
 from hf_dst.training.timed_saves import TimedSaves
 
 
@@ -39,6 +40,7 @@ class StageTrainer(Trainer):
         **options: Any,
     ) -> None:
         self._items, self._given_model = items, model
+        self._scales = weight_scales(model) if args.relative_learning_rate else None
         super().__init__(
             model if args.zero_stage is None else zero.copy_to_partition(model),
             args,
@@ -51,6 +53,13 @@ class StageTrainer(Trainer):
     def count(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
         """For each part of the loss, the weight of what this batch adds to its mean."""
         raise NotImplementedError
+
+    def create_optimizer(self, model: Any = None) -> torch.optim.Optimizer:
+        is_new = self.optimizer is None
+        optimizer: torch.optim.Optimizer = super().create_optimizer(model)
+        if is_new and self._scales:
+            scale_rates(optimizer, self.model, self._scales)
+        return optimizer
 
     def whole_model(self) -> Any:
         """The model that was given, with the weights trained so far. Every process must call it."""

@@ -33,7 +33,7 @@ from hf_dst.training.validation import (
 
 Tracked: TypeAlias = list[list[TurnPrediction]]
 
-_INT8_CHANGED_STATES = 0.02
+_INT8_TIPPED_TURNS = 0.02
 _INT8_LOST_ACCURACY = 0.003
 
 
@@ -65,16 +65,21 @@ def choose_shortcuts(
 def bears_rounding(dialogues: Sequence[Dialogue], exact: Tracked, rounded: Tracked) -> bool:
     """Rounding may tip a few close turns either way, but must not lose beyond chance.
 
-    Wrong states count among the changed ones, since a weak model has few right ones to lose.
+    Wrong turns count among the tipped ones, since a weak model has few right ones to lose. A turn
+    counts by what it changes, as a state carries one difference through all later turns.
     """
     turns = zip(chain.from_iterable(exact), chain.from_iterable(rounded), strict=True)
-    changed = fmean(state_key(old.state) != state_key(new.state) for old, new in turns)
+    tipped = fmean(_change_key(old) != _change_key(new) for old, new in turns)
     before, after = correct_turns(dialogues, exact), correct_turns(dialogues, rounded)
     ids = [d.id for d in dialogues for label in d.labels if label is not None]
-    return changed <= _INT8_CHANGED_STATES and (
+    return tipped <= _INT8_TIPPED_TURNS and (
         fmean(before) - fmean(after) <= _INT8_LOST_ACCURACY
         or gain_over_chance(after, before, ids) < BEYOND_CHANCE
     )
+
+
+def _change_key(turn: TurnPrediction) -> object:
+    return state_key({slot: value or "" for slot, value in turn.changes.items()})
 
 
 def choose_decoding(

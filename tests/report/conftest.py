@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from hf_dst.dialogue import parse_dialogue
@@ -49,11 +47,3 @@ def reranked():
         return label, candidates[0]["state"], {"candidates": candidates}
 
     return build
-
-
-@pytest.fixture(scope="session")
-def published():
-    folder = Path(__file__).resolve().parents[3] / "shared" / "data"
-    if not folder.is_dir():
-        pytest.skip("the published corpora and predictions are not beside the checkout")
-    return folder

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from hf_dst.dialogue import parse_dialogue
@@ -41,11 +39,3 @@ def score_turn(gold, predicted):
         return score(gold(a=[label]), predicted(a=[state]), protocol, **options)
 
     return run
-
-
-@pytest.fixture(scope="session")
-def published():
-    folder = Path(__file__).resolve().parents[3] / "shared" / "data"
-    if not folder.is_dir():
-        pytest.skip("the published corpora and predictions are not beside the checkout")
-    return folder

@@ -2,8 +2,10 @@ import random
 
 import pytest
 import torch
+from safetensors.torch import load_file
 from transformers import Seq2SeqTrainer, Seq2SeqTrainingArguments
 
+from hf_dst.checkpoint import Checkpoint
 from hf_dst.dialogue import parse_dialogue
 from hf_dst.formats.base import STATE
 from hf_dst.network import Network
@@ -147,6 +149,50 @@ def test_an_update_repairs_only_what_its_prompt_supports(make_trainer, fed, said
     assert [segment for segment in written if isinstance(segment, str)] == target
 
 
+def test_noise_spoils_only_what_the_prompt_can_mend_and_the_target_mends_it(make_trainer):
+    chat = [
+        user("on friday", day="friday"),
+        user("i want thai food", day="friday", food="thai"),
+        user("thanks", day="friday", food="thai"),
+    ]
+    dialogues = [parse_dialogue({"messages": chat}, str(number)) for number in range(60)]
+    trainer = make_trainer(
+        dialogues=dialogues,
+        state_format="update",
+        fed_state="gold",
+        fed_state_noise=0.5,
+        history_utterances=2,
+    )
+    last = [example for example in trainer.train_dataset if example.turn == 2]
+    batch = trainer.data_collator(last)
+    assert fed_texts(trainer, trainer.data_collator(last)) == fed_texts(trainer, batch)
+    decode, seen = trainer.data_collator.encoder.codec.decode, set()
+    for fed, labels in zip(fed_texts(trainer, batch), batch["labels"].tolist(), strict=True):
+        state = dict(zip(fed[::2], fed[1::2], strict=True))
+        target = [s for s in decode(i for i in labels if i >= 0) if isinstance(s, str)]
+        assert state["day"] == "friday"
+        assert target == ([] if state.get("food") == "thai" else ["food", "thai"])
+        seen.add(state.get("food"))
+    assert seen == {"thai", None, "want thai", "thai food"}
+
+
+@pytest.mark.parametrize("lora_rank", [None, 2])
+def test_a_relative_rate_moves_each_tensor_in_proportion_to_its_size(make_trainer, lora_rank):
+    trainer = make_trainer(
+        relative_learning_rate=True, learning_rate=1e-2, max_steps=1, lora_rank=lora_rank
+    )
+    before = {name: part.detach().clone() for name, part in trainer.model.named_parameters()}
+    trainer.train()
+    sizes = []
+    for name, part in trainer.model.named_parameters():
+        if part.requires_grad and (lora_rank is None or "lora_B" in name):
+            sized = before[name.replace("lora_B.default", "base_layer")]
+            sizes.append(sized.square().mean().sqrt().item())
+            # Adam's first step is as long as the rate.
+            assert 0.7 < (part - before[name]).abs().max() / (1e-2 * sizes[-1]) < 1.42
+    assert max(sizes) > 3 * min(sizes)
+
+
 def test_sampled_empty_slots_stand_for_them_all(make_trainer):
     examples = list(make_trainer(state_format="question").train_dataset)
     rng, draws = random.Random(0), 600
@@ -161,15 +207,19 @@ def test_sampled_empty_slots_stand_for_them_all(make_trainer):
     assert list(seen.values()) == pytest.approx([1] * len(examples), abs=0.2)
 
 
-@pytest.mark.parametrize("kind", ["t5", "gpt2"])
+@pytest.mark.parametrize("kind", ["t5", "untied_t5", "gpt2"])
 def test_lora_trains_the_new_markers_and_no_other_token(make_trainer, kind):
     trainer = make_trainer(kind, lora_rank=2, max_steps=2, learning_rate=1e-2)
-    before = Network(trainer.model, None).merged().model.get_input_embeddings().weight.clone()
+    before = Network(trainer.model, None).merged().model
     trainer.train()
     after = Network(trainer.model, None).merged().model
-    moved = (after.get_input_embeddings().weight != before).any(dim=1).nonzero().flatten().tolist()
-    marker_ids = trainer.data_collator.encoder.codec.marker_ids
-    assert set(moved) == set(marker_ids.values())
+
+    def moved(layer):
+        changed = getattr(after, layer)().weight != getattr(before, layer)().weight
+        return set(changed.any(dim=1).nonzero().flatten().tolist())
+
+    markers = set(trainer.data_collator.encoder.codec.marker_ids.values())
+    assert set() < moved("get_input_embeddings") <= moved("get_output_embeddings") == markers
     batch = trainer.data_collator(list(trainer.train_dataset))
     inputs = {name: value for name, value in batch.items() if name.endswith(("ids", "mask"))}
     torch.testing.assert_close(
@@ -184,6 +234,16 @@ def test_a_generators_markers_start_unlike_every_other_token(untrained):
     markers = [i for t, i in generator.tokenizer.get_added_vocab().items() if t.startswith("[")]
     assert len(markers) == 8
     assert similarity[markers].max() < 0.9
+
+
+@pytest.mark.parametrize("as_adapter", [False, True])
+def test_an_output_layer_of_its_own_is_kept(base, untrained, tmp_path, as_adapter):
+    original = load_file(f"{base('untied_t5')}/model.safetensors")["lm_head.weight"]
+    untrained("untied_t5", lora_rank=2).save(tmp_path / "saved", as_adapter)
+    model = Checkpoint.load(tmp_path / "saved").generator.model
+    torch.testing.assert_close(model.lm_head.weight[: len(original)], original)
+    assert model.encoder.embed_tokens.weight is model.shared.weight
+    assert not model.config.scale_decoder_outputs
 
 
 def test_validation_is_spread_over_many_epochs_and_ends_them(make_trainer):

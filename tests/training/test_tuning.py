@@ -10,7 +10,7 @@ DIALOGUES = [parse_dialogue({"messages": [user("thai", food="thai")]}, str(n)) f
 
 def tracked(usual, changed=0):
     foods = ["pizza"] * changed + [usual] * (len(DIALOGUES) - changed)
-    return [[TurnPrediction(str(n), 0, {"food": food})] for n, food in enumerate(foods)]
+    return [[TurnPrediction(str(n), 0, {"food": food}, {"food": food})] for n, food in enumerate(foods)]
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,13 @@ def tracked(usual, changed=0):
 )
 def test_int8_is_kept_only_if_it_changes_little(usual, changed, borne):
     assert bears_rounding(DIALOGUES, tracked(usual), tracked(usual, changed)) is borne
+
+
+def test_a_tipped_turn_counts_once_however_long_its_state_is_carried():
+    dialogue = parse_dialogue({"messages": [user("thai", food="thai")] * 60}, "d")
+
+    def carried(food):
+        state = {"food": food}
+        return [[TurnPrediction("d", at, state, {} if at else state) for at in range(60)]]
+
+    assert bears_rounding([dialogue], carried("greek"), carried("pizza"))

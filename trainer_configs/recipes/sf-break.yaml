@@ -3,8 +3,10 @@ model: google-t5/t5-small
 state_format: question
 fed_state: predicted
 auxiliary_weight: 0.7
+substitute_values: true
 optim: adafactor
-learning_rate: 7e-4
+learning_rate: 3e-3
+relative_learning_rate: true
 warmup_steps: 0.05
 dropout: 0
 num_train_epochs: 5
