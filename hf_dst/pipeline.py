@@ -214,6 +214,8 @@ def load_pipeline(
     TrackingOptions.parse(options)
     checkpoint = Checkpoint.load(model or BUNDLED)
     try:
+        if device:  # within a process group, a pipeline leaves its model where it is
+            torch.nn.Module.to(checkpoint.generator.model, device)
         return DialogueStateTrackingPipeline(checkpoint, task=TASK, device=device, **options)
     except (RuntimeError, AssertionError) as error:
         if device is None:

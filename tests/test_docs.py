@@ -80,3 +80,10 @@ def test_links_lead_somewhere(page):
         if anchor:
             titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def test_the_map_from_the_papers_names_files_that_exist():
+    section = (ROOT / "docs/papers.md").read_text("utf-8").partition("Paths are within")[2]
+    paths = re.findall(r"`([\w./-]+(?:\.py|\.yaml|/))`", section)[1:]
+    assert len(paths) > 20
+    assert [path for path in paths if not (ROOT / "hf_dst" / path).exists()] == []

@@ -101,7 +101,9 @@ def test_previous_state_comes_back_in_the_schemas_spelling(pipe):
         for slot in pipe.checkpoint.config.state_schema.slots
     ]
     checkpoint = pipe.checkpoint.with_settings(state_schema=hf_dst.Schema(slots=slots))
-    result = hf_dst.DialogueStateTrackingPipeline(checkpoint)(CHAT, previous_state={"food": "SUSHI"})
+    result = hf_dst.DialogueStateTrackingPipeline(checkpoint)(
+        CHAT, previous_state={"food": "SUSHI"}
+    )
     assert result["state"]["food"] == "Sushi"
 
 

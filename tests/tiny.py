@@ -2,30 +2,18 @@
 
 import json
 import random
-import string
+from functools import partial
 
 import torch
-from tokenizers import ByteLevelBPETokenizer
-from transformers import (
-    BertConfig,
-    BertModel,
-    BertTokenizer,
-    GPT2Config,
-    GPT2LMHeadModel,
-    GPT2Tokenizer,
-    T5Config,
-    T5ForConditionalGeneration,
-    T5Tokenizer,
-    set_seed,
-)
+from transformers import T5ForConditionalGeneration
 
 from hf_dst.dialogue import parse_dialogue
+from pipelines import tiny_models
 
 FOODS = ["thai", "greek", "sushi", "pizza"]
 DAYS = ["monday", "friday", "sunday"]
 _OTHER = "hello i want food which day on thanks none user system state answer not mentioned what"
 WORDS = [*FOODS, *DAYS, *_OTHER.split(), "is", "the", "question", "context"]
-CHARACTERS = string.ascii_letters + string.digits + ".,:;=?!'\"-/[]>_&"  # as in T5: no < or accents
 
 QUIET = {"disable_tqdm": True, "logging_steps": 1000, "bf16": False, "use_cpu": True}
 
@@ -62,21 +50,9 @@ def write_lines(path, records):
     return path
 
 
-def save_t5(folder):
-    pieces = [("<pad>", 0.0), ("</s>", 0.0), ("<unk>", 0.0), ("▁", -5.0)]
-    pieces += [(f"▁{word}", -2.0) for word in WORDS] + [(c, -8.0) for c in CHARACTERS]
-    pieces += [(f"<extra_id_{number}>", 0.0) for number in (1, 0)]
-    tokenizer = T5Tokenizer(vocab=pieces, extra_ids=2)
-    config = T5Config(
-        vocab_size=len(tokenizer),
-        d_model=48,
-        d_kv=12,
-        d_ff=96,
-        num_layers=2,
-        num_heads=4,
-        decoder_start_token_id=0,
-    )
-    return _save(T5ForConditionalGeneration, config, tokenizer, folder)
+save_t5 = partial(tiny_models.save_t5, words=WORDS)
+save_gpt2 = partial(tiny_models.save_gpt2, words=WORDS)
+save_bert = partial(tiny_models.save_bert, words=WORDS)
 
 
 def save_untied_t5(folder):
@@ -88,45 +64,17 @@ def save_untied_t5(folder):
     return str(folder)
 
 
-def save_gpt2(folder):
-    learnt = ByteLevelBPETokenizer()
-    learnt.train_from_iterator(
-        [" " + " ".join(WORDS)] * 2, 400, show_progress=False, special_tokens=["<|endoftext|>"]
-    )
-    bpe = json.loads(learnt.to_str())["model"]
-    tokenizer = GPT2Tokenizer(vocab=bpe["vocab"], merges=[tuple(pair) for pair in bpe["merges"]])
-    config = GPT2Config(
-        vocab_size=len(tokenizer),
-        n_embd=48,
-        n_layer=2,
-        n_head=4,
-        n_positions=160,
-        initializer_range=0.1,
-        bos_token_id=0,
-        eos_token_id=0,
-    )
-    return _save(GPT2LMHeadModel, config, tokenizer, folder)
-
-
-def save_bert(folder):
-    letters = sorted(set(CHARACTERS.lower()) - {"i"})
-    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *WORDS, *letters]
-    tokens += [f"##{letter}" for letter in [*letters, "i"]]
-    tokenizer = BertTokenizer(vocab={token: at for at, token in enumerate(tokens)})
-    config = BertConfig(
-        vocab_size=len(tokenizer),
-        hidden_size=32,
-        num_hidden_layers=2,
-        num_attention_heads=2,
-        intermediate_size=64,
-        max_position_embeddings=128,
-        initializer_range=0.2,
-    )
-    return _save(BertModel, config, tokenizer, folder)
-
-
-def _save(kind, config, tokenizer, folder):
-    set_seed(0)
-    kind(config).save_pretrained(folder)
-    tokenizer.save_pretrained(folder)
-    return str(folder)
+def write_data_root(folder):
+    """Toy corpora under the names of the papers' own."""
+    slots = {"hotel-book day": DAYS, "restaurant-food": FOODS, "train-day": DAYS}
+    records = [
+        {"id": slot, "messages": [user("hello"), assistant("which"), user(value, **{slot: value})]}
+        for slot, (value, *_) in slots.items()
+    ]
+    whole = ("train", "validation", "test")
+    splits = {"multiwoz-2.0": whole, "multiwoz-2.1": whole, "multiwoz-2.4": ["test"]}
+    for name, parts in {**splits, "sim-M": whole}.items():
+        (folder / name).mkdir(parents=True)
+        for split in parts:
+            write_lines(folder / name / f"{split}.jsonl", records)
+    return folder

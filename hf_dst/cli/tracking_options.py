@@ -34,7 +34,9 @@ def open_pipeline(arguments: argparse.Namespace) -> "DialogueStateTrackingPipeli
 
     options = {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
     hide_weight_bars()
-    return load_pipeline(arguments.model, device=_device(arguments.device), **options)
+    return load_pipeline(
+        arguments.model, device=distributed.own_device(arguments.device), **options
+    )
 
 
 def track_dialogues(
@@ -57,17 +59,6 @@ def help_to_track(arguments: argparse.Namespace) -> None:
 def _predict(
     arguments: argparse.Namespace, dialogues: Iterable[Dialogue]
 ) -> Iterator[TurnPrediction]:
-    # First, as a pipeline that is made within a process group does not move to its device.
     pipeline = open_pipeline(arguments)
     batch_size = arguments.batch_size or TrackingOptions().batch_size
     return distributed.sharded(pipeline.predict, dialogues, batch_size)
-
-
-def _device(asked: str | None) -> str | None:
-    """Under a launcher, each process takes its own GPU."""
-    import torch
-
-    found = torch.accelerator.current_accelerator(check_available=True)
-    if distributed.size() > 1 and found and asked in (None, found.type):
-        return f"{found.type}:{distributed.local_rank() % torch.accelerator.device_count()}"
-    return asked

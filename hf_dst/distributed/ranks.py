@@ -23,3 +23,13 @@ def local_rank() -> int:
 def is_main() -> bool:
     """Whether this is the one process that writes and prints."""
     return rank() == 0
+
+
+def own_device(asked: str | None) -> str | None:
+    """Under a launcher, each process takes its own GPU."""
+    import torch
+
+    found = torch.accelerator.current_accelerator(check_available=True)
+    if size() > 1 and found and asked in (None, found.type):
+        return f"{found.type}:{local_rank() % torch.accelerator.device_count()}"
+    return asked

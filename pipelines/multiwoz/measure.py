@@ -20,6 +20,7 @@ from pipelines.multiwoz.inventions import Inventions
 from pipelines.multiwoz.places import Places
 from pipelines.multiwoz.substitution import with_other_places
 from pipelines.multiwoz.turns import dialogue_of, turns_of
+from pipelines.predicting import predict_into
 
 DECODINGS: dict[str, dict[str, Any]] = {
     "default": {},
@@ -80,14 +81,8 @@ class Measures:
         return list(hf_dst.open_corpus(self._arguments.data_root / f"{name}.jsonl.gz").read(None))
 
     def _predict(self, name: str, dialogues: Sequence[Dialogue], **options: Any) -> Path:
-        file: Path = self._arguments.output_dir / f"{name}.jsonl"
-        if not file.exists():
-            turns = self._pipe.predict(dialogues, **options)
-            unfinished = file.with_suffix(".partial")
-            with unfinished.open("w", encoding="utf-8") as lines:
-                lines.writelines(json.dumps(turn.to_record()) + "\n" for turn in turns)
-            unfinished.rename(file)
-        return file
+        file = self._arguments.output_dir / f"{name}.jsonl"
+        return predict_into(file, lambda: self._pipe, dialogues, **options)
 
 
 def _scores(gold: Sequence[Dialogue], predictions: Path) -> dict[str, Any]:

@@ -10,7 +10,9 @@ DIALOGUES = [parse_dialogue({"messages": [user("thai", food="thai")]}, str(n)) f
 
 def tracked(usual, changed=0):
     foods = ["pizza"] * changed + [usual] * (len(DIALOGUES) - changed)
-    return [[TurnPrediction(str(n), 0, {"food": food}, {"food": food})] for n, food in enumerate(foods)]
+    return [
+        [TurnPrediction(str(n), 0, {"food": food}, {"food": food})] for n, food in enumerate(foods)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,120 @@
+"""Figures that are read off predictions. Shares are in percent."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from statistics import fmean
+from typing import Any, TypeAlias
+
+from hf_dst.scoring import read_predictions
+from hf_dst.scoring.alignment import Pair
+from hf_dst.scoring.matching import value_matches
+from hf_dst.state import State, fold
+from pipelines.papers.lab import Tracked
+from pipelines.papers.plan import Measured
+
+Measure: TypeAlias = Callable[[Tracked], Measured]
+
+_TIMED_TURNS = 20
+
+
+def percent(value: float | None, interval: Iterable[float] | None = None) -> Measured:
+    bounds = None if interval is None else [100 * bound for bound in interval]
+    return Measured(None if value is None else 100 * value, bounds)
+
+
+def mean(values: Iterable[float]) -> float | None:
+    values = list(values)
+    return fmean(values) if values else None
+
+
+def joint_goal_accuracy(tracked: Tracked) -> Measured:
+    scores = tracked.judged.scores
+    return percent(scores["joint_goal_accuracy"], scores["intervals"]["joint_goal_accuracy"])
+
+
+def upper_bound(tracked: Tracked) -> Measured:
+    scores = tracked.judged.scores
+    return percent(scores["upper_bound"], scores["intervals"]["upper_bound"])
+
+
+def in_domain(tracked: Tracked, domain: str) -> Measured:
+    scores = tracked.judged.scores["domains"][domain]
+    return percent(scores["joint_goal_accuracy"], scores["interval"])
+
+
+def floor_of_domain(tracked: Tracked, domain: str) -> Measured:
+    return percent(tracked.judged.scores["domains"][domain]["floor"])
+
+
+def of_best(tracked: Tracked, k: int, reranked: bool) -> Measured:
+    """JGA, or its upper bound, if there were only the generator's best k candidates."""
+    verdicts = tracked.judged.verdicts
+    return percent(fmean(v.picks[:k][-1] if reranked else max(v.candidates[:k]) for v in verdicts))
+
+
+def on_turns(tracked: Tracked, first: int, last: float) -> Measured:
+    """JGA on the turns that have from `first` to `last` user turns before them."""
+    return percent(mean(v.credit for v in tracked.judged.verdicts if first <= v.pair.turn <= last))
+
+
+def with_few_errors(tracked: Tracked, most: int) -> Measured:
+    """Of the wrong turns, the share with at most this many wrong slots."""
+    return percent(mean(len(v.faults) <= most for v in tracked.judged.verdicts if v.faults))
+
+
+def errors_of_kind(tracked: Tracked, kind: str) -> Measured:
+    faults = (fault for verdict in tracked.judged.verdicts for fault in verdict.faults.values())
+    return Measured(sum(fault.kind == kind for fault in faults))
+
+
+def on_slot_group(tracked: Tracked, group: str) -> Measured:
+    found: dict[str, Any] = tracked.analysis["explicit_and_implicit"]["groups"].get(group, {})
+    return percent(found.get("joint_goal_accuracy"))
+
+
+def change(after: Tracked, before: Tracked, measure: Measure) -> Measured:
+    """In percent of what it was before."""
+    new, old = measure(after).value, measure(before).value
+    return percent((new - old) / old if old and new is not None else None)
+
+
+def values_per_slot(tracked: Tracked, k: int) -> Measured:
+    """Unset counts as a value, but a slot that every candidate leaves unset is left out."""
+    return Measured(
+        mean(
+            len({fold(state.get(slot, "")) for state in pool})
+            for _, pool in _pools(tracked, k)
+            for slot in set().union(*pool)
+        )
+    )
+
+
+def errors_per_candidate(tracked: Tracked, k: int) -> Measured:
+    return Measured(
+        mean(
+            sum(
+                not value_matches(state.get(s, ""), pair.gold.get(s, ())) for s in state | pair.gold
+            )
+            for pair, pool in _pools(tracked, k)
+            for state in pool
+        )
+    )
+
+
+def latency(tracked: Tracked, num_beams: int) -> Measured:
+    """Seconds a turn with `generate`, one turn at a time and without the re-ranker."""
+    pipeline, turns, started = tracked.pipeline(), 0, time.perf_counter()
+    options = {"num_beams": num_beams, "rerank": False, "engine": "transformers", "batch_size": 1}
+    for dialogue in tracked.dialogues:
+        turns += len(list(pipeline.predict([dialogue], **options)))
+        if turns >= _TIMED_TURNS:
+            break
+    return Measured((time.perf_counter() - started) / turns)
+
+
+def _pools(tracked: Tracked, k: int) -> Iterator[tuple[Pair, list[State]]]:
+    pairs = {(v.pair.dialogue, v.pair.turn): v.pair for v in tracked.judged.verdicts}
+    for turn in read_predictions(tracked.predictions):
+        if pair := pairs.get((turn.id, turn.turn)):
+            best = sorted(turn.candidates, key=lambda candidate: -candidate.log_probability)[:k]
+            yield pair, [candidate.state for candidate in best]

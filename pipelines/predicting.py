@@ -1,0 +1,45 @@
+"""Predictions that are kept on disk as they are made, so that a run resumes."""
+
+import json
+import shutil
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from hf_dst import distributed
+from hf_dst.dialogue import Dialogue
+from hf_dst.pipeline import DialogueStateTrackingPipeline
+
+_DIALOGUES_IN_A_PART = 64
+
+
+def predict_into(
+    file: Path,
+    pipeline: Callable[[], DialogueStateTrackingPipeline],
+    dialogues: Sequence[Dialogue],
+    **options: Any,
+) -> Path:
+    """`pipeline` is not called if `file` is there. Under a launcher, every process calls this."""
+    if distributed.from_main(file.exists):
+        return file
+    folder, parts = file.with_suffix(".parts"), []
+    for start in range(0, len(dialogues), _DIALOGUES_IN_A_PART):
+        parts.append(part := folder / f"{start}.jsonl")
+        if not distributed.from_main(part.exists):
+            block = dialogues[start : start + _DIALOGUES_IN_A_PART]
+            turns = distributed.sharded(partial(pipeline().predict, **options), block, len(block))
+            lines = [json.dumps(turn.to_record()) + "\n" for turn in turns]
+            distributed.from_main(partial(write_whole, part, lines))
+    distributed.from_main(lambda: write_whole(file, (part.read_text("utf-8") for part in parts)))
+    distributed.from_main(lambda: shutil.rmtree(folder))
+    return file
+
+
+def write_whole(file: Path, texts: Iterable[str]) -> None:
+    """A kill leaves the old file or the new one."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f"{file.name}.partial")
+    with draft.open("w", encoding="utf-8") as stream:
+        stream.writelines(texts)
+    draft.replace(file)

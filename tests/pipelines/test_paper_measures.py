@@ -1,0 +1,73 @@
+import math
+
+import pytest
+
+from hf_dst.dialogue import parse_dialogue
+from hf_dst.pipeline import load_pipeline
+from pipelines import predicting
+from pipelines.papers import measures, token_ranks
+from pipelines.papers.lab import Tracked
+from tests import tiny
+from tests.tiny import user
+
+THAI, GREEK, BOTH = {"food": "thai"}, {"food": "greek"}, {"food": "greek", "day": "friday"}
+
+
+@pytest.fixture
+def tracked(tmp_path):
+    """Two turns about Thai food. The re-ranker mends the first and breaks the second."""
+
+    def turn(number, *states):
+        candidates = [
+            {"state": state, "score": score, "generator_score": -at, "reranker_score": score}
+            for at, (state, score) in enumerate(states)
+        ]
+        candidates.sort(key=lambda candidate: -candidate["score"])
+        return {"id": "d", "turn": number, "candidates": candidates, **candidates[0]}
+
+    turns = [turn(0, (GREEK, 0), (THAI, 1), (BOTH, -1)), turn(1, (THAI, 0), ({}, -1), (BOTH, 1))]
+    dialogue = parse_dialogue({"messages": [user("thai", **THAI)] * 2}, "d")
+    return Tracked([dialogue], tiny.write_lines(tmp_path / "p.jsonl", turns), None)
+
+
+@pytest.mark.parametrize(
+    ("measure", "settings", "value"),
+    [
+        (measures.joint_goal_accuracy, {}, 50),
+        (measures.upper_bound, {}, 100),
+        (measures.of_best, {"k": 1, "reranked": False}, 50),
+        (measures.of_best, {"k": 2, "reranked": True}, 100),
+        (measures.of_best, {"k": 3, "reranked": True}, 50),
+        (measures.on_turns, {"first": 1, "last": math.inf}, 0),
+        (measures.on_turns, {"first": 2, "last": 2}, None),
+        (measures.with_few_errors, {"most": 1}, 0),
+        (measures.with_few_errors, {"most": 2}, 100),
+        (measures.errors_of_kind, {"kind": "spurious"}, 1),
+        (measures.values_per_slot, {"k": 2}, 2),
+        (measures.values_per_slot, {"k": 3}, (2 + 2 + 3 + 2) / 4),
+        (measures.errors_per_candidate, {"k": 3}, (1 + 0 + 2 + 0 + 1 + 2) / 6),
+    ],
+)
+def test_a_measure_equals_one_counted_by_hand(tracked, measure, settings, value):
+    assert measure(tracked, **settings).value == pytest.approx(value)
+
+
+@pytest.mark.parametrize("recipe", ["break-t5", "break-gpt2"])
+def test_the_gold_token_is_ranked_where_the_answer_parts_from_it(trained, tmp_path, recipe):
+    pipe = load_pipeline(trained(recipe))
+    dialogues = [parse_dialogue({"messages": [user("i want thai food", **GREEK)]}, "d")]
+    file = predicting.predict_into(tmp_path / "p.jsonl", lambda: pipe, dialogues, num_beams=1)
+    (slip,) = token_ranks.slips(Tracked(dialogues, file, lambda: pipe))
+    assert slip.gold_rank > 1
+    assert slip.written_probability > 0.5 > slip.gold_probability
+
+
+def test_predicting_resumes_after_a_kill(trained, tmp_path, monkeypatch):
+    monkeypatch.setattr(predicting, "_DIALOGUES_IN_A_PART", 2)
+    pipe, dialogues = load_pipeline(trained("update")), tiny.dialogues(5)
+    whole = predicting.predict_into(tmp_path / "whole.jsonl", lambda: pipe, dialogues)
+    with pytest.raises(StopIteration):
+        predicting.predict_into(tmp_path / "p.jsonl", iter([pipe] * 2).__next__, dialogues)
+    resumed = predicting.predict_into(tmp_path / "p.jsonl", iter([pipe]).__next__, dialogues)
+    assert resumed.read_text() == whole.read_text()
+    assert {file.name for file in tmp_path.iterdir()} == {"p.jsonl", "whole.jsonl"}

@@ -1,0 +1,95 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from pipelines.papers import break_paper, sf_dst
+from pipelines.papers.command import run_script
+from pipelines.papers.corpora import Corpora
+from pipelines.papers.plan import Measured
+from pipelines.papers.tables import result, write_table
+from tests import tiny
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    return tiny.write_data_root(tmp_path_factory.mktemp("data"))
+
+
+def run(script, root, folder, *flags):
+    words = [f"--data-root={root}", f"--output-dir={folder}", *flags]
+    return run_script(script.__name__, script.TABLES, words)
+
+
+@pytest.mark.parametrize(("script", "name"), [(break_paper, "break_paper"), (sf_dst, "sf_dst")])
+def test_the_quick_form_writes_every_table_and_then_reuses_its_work(script, name, root, tmp_path):
+    assert run(script, root, tmp_path, "--quick") == 0
+    folder = tmp_path / "quick" / name
+    for table in script.TABLES:
+        cells = json.loads((folder / f"{table.name}.json").read_bytes())["cells"]
+        assert len({(cell["row"], cell["column"]) for cell in cells}) == len(table.cells)
+        assert any(cell["ours"] for cell in cells)
+        assert all(cell["ours"] or cell["estimated_gpu_hours"] >= 0 for cell in cells)
+        assert "--quick" in (folder / f"{table.name}.md").read_text()
+        if table.axis:
+            plot = ElementTree.parse(folder / f"{table.name}-1.svg")
+            assert plot.findall("{*}polyline")
+
+    def made():
+        files = (tmp_path / "quick" / part for part in ("trackers", "predictions"))
+        return {file: file.stat().st_mtime_ns for part in files for file in part.rglob("*")}
+
+    before = made()
+    assert run(script, root, tmp_path, "--quick") == 0
+    assert made() == before
+
+
+def test_an_estimate_runs_nothing_and_follows_the_work(root, tmp_path, capsys):
+    def hours(*flags):
+        assert (
+            run(break_paper, root, tmp_path, "--estimate", "--cells=table-3.*Sim-M$", *flags) == 0
+        )
+        return float(capsys.readouterr().out.split("about ")[1].split()[0].replace(",", ""))
+
+    assert hours() == pytest.approx(3 * hours("--seeds=1"), rel=0.05)
+    assert hours("--set=num-train-epochs=2") < hours()
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("flag", "message"),
+    [
+        ("--cells=nothing", "no TABLE/ROW/COLUMN matches"),
+        ("--cells=(", "--cells"),
+        ("--cells=Sim-R", "lacks a split of sim-r"),
+        ("--set=epochs=2", "epochs"),
+        ("--seeds=0", "--seeds"),
+    ],
+)
+def test_a_bad_flag_gets_one_message(root, tmp_path, capsys, flag, message):
+    assert run(break_paper, root, tmp_path, flag) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_a_version_without_training_data_borrows_it_only_from_its_twin(root):
+    corpora = Corpora(root, test_fraction=0.5)
+    assert corpora.trained_on("multiwoz-2.4") == "multiwoz-2.1"
+    assert not corpora.has("multiwoz-2.3")
+    samples = [[d.id for d in corpora.test(f"multiwoz-2.{number}")] for number in (1, 4)]
+    assert samples[0] == samples[1]
+    assert len(samples[0]) == 2
+
+
+def test_commands_fill_a_table_in_turn(tmp_path):
+    table = next(table for table in sf_dst.TABLES if table.name == "table-4")
+
+    def fill(row, command, by_seed):
+        method = {"command": command, "hardware": "a CPU", "departures": []}
+        write_table(table, {(row, "MultiWOZ 2.1"): result(by_seed, method)}, tmp_path)
+
+    fill("SF-DST", "first", {1: Measured(40), 2: Measured(42), 3: Measured(44)})
+    fill("No fed state", "second", {1: Measured(39, [37, 41])})
+    text = (tmp_path / "table-4.md").read_text()
+    assert "| SF-DST | **42.0** ± 2.0<sup>1</sup> (paper 44.6) | Not run: " in text
+    assert "| No fed state | **39.0** [37.0, 41.0]<sup>2</sup> (paper 42.31) |" in text
+    assert "- <sup>2</sup> `second` on a CPU." in text
