@@ -23,7 +23,7 @@ from hf_dst.generation.engines import make_classifier, make_generator
 from hf_dst.network import Network
 from hf_dst.prediction import Candidate, TurnPrediction
 from hf_dst.reranker import PairEncoder, Reranker
-from hf_dst.state import State, apply_changes, changes_between
+from hf_dst.state import State, apply_changes, changes_between, fold
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +137,7 @@ class Tracker:
         pairs = list(zip(histories, ongoing, strict=True))
         if self.config.feeds_state:
             choices = self.step([h.context(len(h) - 1, kept.state) for h, kept in pairs], decoding)
+            choices = list(map(self._keep_corrections, histories, ongoing, choices))
         else:
             choices = [self._amend(history, kept.state, decoding) for history, kept in pairs]
         turns = []
@@ -157,6 +158,28 @@ class Tracker:
             answers = [self._parse(query, context, next(decoded), restore) for query in queries]
             choices.append(self._choose(context, answers, decoding))
         return choices
+
+    def _keep_corrections(self, history: History, kept: Ongoing, choice: Choice) -> Choice:
+        """A model that mends its fed state would undo a caller's correction, from older messages.
+
+        A change comes from those if the last exchange lacks its value, and the model would have
+        made it a turn earlier too.
+        """
+        said = history.context(len(history) - 1, {}).utterances[-2:]
+        last_exchange = fold(" ".join(utterance.content for utterance in said))
+        doubted = {
+            slot: value
+            for slot, value in changes_between(kept.state, choice.candidates[0].state).items()
+            if slot in kept.state and kept.confidence.get(slot, 1) == 1
+            if value is None or fold(value) not in last_exchange
+        }
+        if not doubted or len(history) < 2:
+            return choice
+        (earlier,) = self.step([history.context(len(history) - 2, kept.state)], Decoding())
+        stale = changes_between(kept.state, earlier.candidates[0].state).items() & doubted.items()
+        corrections = {slot: kept.state[slot] for slot, _ in stale}
+        candidates = distinct(replace(c, state=c.state | corrections) for c in choice.candidates)
+        return Choice(candidates, choice.confidence)
 
     def _amend(self, history: History, state: State, decoding: Decoding) -> Choice:
         *before, choice = (

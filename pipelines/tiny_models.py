@@ -28,8 +28,10 @@ def save_t5(folder: Path, words: Sequence[str]) -> str:
     pieces += [(f"▁{word}", -2.0) for word in words] + [(c, -8.0) for c in CHARACTERS]
     pieces += [(f"<extra_id_{number}>", 0.0) for number in (1, 0)]
     tokenizer = T5Tokenizer(vocab=pieces, extra_ids=2)
-    shape: dict[str, Any] = {"d_model": 48, "d_kv": 12, "d_ff": 96, "num_layers": 2, "num_heads": 4}
-    config = T5Config(vocab_size=len(tokenizer), **shape | {"decoder_start_token_id": 0})
+    config = T5Config(
+        vocab_size=len(tokenizer), d_model=48, d_kv=12, d_ff=96, num_layers=2, num_heads=4
+    )
+    config.decoder_start_token_id = 0
     return _save(T5ForConditionalGeneration, config, tokenizer, folder)
 
 

@@ -196,6 +196,33 @@ def test_a_slot_takes_only_its_allowed_values(untrained, state_format, written, 
     assert track(tracker, user("greek, Créole or sushi"))[0].state == state
 
 
+@pytest.mark.parametrize(
+    ("said", "confidence", "food"),
+    [
+        ("on friday", {}, "sushi"),
+        ("no, greek", {}, "greek"),  # the user's own word
+        ("on friday", {"food": 0.9}, "greek"),  # the model's own value, which it may mend
+    ],
+)
+def test_a_callers_correction_is_not_undone_from_older_messages(untrained, said, confidence, food):
+    tracker = Tracker(untrained(state_format="update"))
+    Scripted(tracker, ({"food": "greek", "day": "friday"}, 0.9))
+    chat = conversation(user("greek food"), assistant("which day"), user(said))
+    (turn,) = tracker.resume([Ongoing(chat, {"food": "sushi"}, confidence)], Decoding())
+    assert turn.state == {"food": food, "day": "friday"}
+    assert (turn.confidence["food"] == 1) is (food == "sushi")
+
+
+def test_a_certain_value_changes_where_the_last_turn_is_the_cause(untrained):
+    tracker = Tracker(untrained(state_format="update"))
+    script = Scripted(tracker, ({"food": "dontcare"}, 0.9), ({}, 0.1))
+    answers = iter(script.answers)
+    script.generate = lambda prompts, _: [[next(answers)]]
+    chat = conversation(user("greek food"), assistant("none"), user("anything"))
+    (turn,) = tracker.resume([Ongoing(chat, {"food": "greek"}, {})], Decoding())
+    assert turn.state == {"food": "dontcare"}
+
+
 def test_a_value_that_is_not_allowed_does_not_clear_the_slot(untrained):
     tracker = Tracker(with_foods(untrained(slots=["food"], state_format="update"), "thai"))
     Scripted(tracker, ({"food": "sushi"}, 0.9))

@@ -1,5 +1,6 @@
 """The settings of a training run."""
 
+import math
 import os
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
@@ -18,7 +19,8 @@ Count: TypeAlias = Annotated[int, Field(ge=1)]
 Share: TypeAlias = Annotated[float, Field(gt=0, le=1)]
 Rate: TypeAlias = Annotated[float, Field(ge=0, lt=1)]
 
-FEWEST_EPOCHS, MOST_EPOCHS = 2, 30
+FEWEST_EPOCHS, MOST_EPOCHS = 2, 15
+_TURNS_IN_A_ROUND = 500  # each round converts the model, which fewer turns do not repay
 
 
 @dataclass
@@ -27,6 +29,8 @@ class StageArguments(TrainingArguments):
 
     relative_learning_rate: bool = False
     """Multiply each tensor's learning rate by the size of its weights."""
+    max_rate_factor: Annotated[float, Field(gt=0)] = 1
+    """T5's embeddings have a size of 23. At such a rate, those of unused words drift together."""
     dropout: Rate | None = None
     """None keeps the base model's."""
     lora_rank: Count | None = None
@@ -131,6 +135,8 @@ class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
     auxiliary_weight: Annotated[float, Field(ge=0)] = 0
     empty_slot_share: Share = 1
     """The share of the queries with nothing to answer that an epoch trains on."""
+    lengths_in_a_batch: Count = 1
+    """A global batch is this many runs of examples, each of about one length."""
     early_stopping_patience: Count | None = None
 
     num_beams: BeamCount = 1
@@ -152,11 +158,12 @@ class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
             raise InputError("Give train_dialogues or train_fraction, not both.")
         super().__post_init__()
 
-    def fit_epochs_to(self, turns: int) -> None:
+    def fit_to(self, turns: int) -> None:
         if self.train_turns:
             self.num_train_epochs = min(
                 max(round(self.train_turns / turns), FEWEST_EPOCHS), MOST_EPOCHS
             )
+            self.feeding_rounds = min(self.feeding_rounds, math.ceil(turns / _TURNS_IN_A_ROUND))
 
     @property
     def candidate_count(self) -> int:

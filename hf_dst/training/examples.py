@@ -74,7 +74,7 @@ class EpochPlanner:
         examples = [e for part in rounds for d in part.dialogues for e in self._examples(part, d)]
         examples = sample_empty(examples, self._args.empty_slot_share, rng)
         pools = ([example for example in examples if example.round is part] for part in rounds)
-        size = self._args.global_batch_size
+        size = max(1, self._args.global_batch_size // self._args.lengths_in_a_batch)
         return in_batches(pools, attrgetter("length"), size, rng, attrgetter("answer_length"))
 
     def _examples(self, part: Round, dialogue: Dialogue) -> Iterator[Example]:

@@ -1,7 +1,6 @@
 """Learning rates in proportion to the size of the weights that they move.
 
-T5's weights differ in size by a factor of 500, so one rate shakes its queries and leaves its
-embeddings where they are.
+T5's queries are twenty times smaller than its values, so one rate is too fast or too slow.
 """
 
 import math
@@ -12,7 +11,7 @@ import torch
 _SMALLEST = 2**-10  # so that weights that start at zero can leave it
 
 
-def weight_scales(model: torch.nn.Module) -> dict[str, float]:
+def weight_scales(model: torch.nn.Module, largest: float) -> dict[str, float]:
     """Each trained tensor's root mean square, as a power of two so that few groups result."""
     scales = {}
     for name, weights in model.named_parameters():
@@ -21,7 +20,7 @@ def weight_scales(model: torch.nn.Module) -> dict[str, float]:
             # It starts at zero, and adds to its layer's weights.
             sized = model.get_parameter(f"{layer}.base_layer.weight") if is_lora_output else weights
             size = sized.detach().float().square().mean().sqrt().item()
-            scales[name] = 2.0 ** round(math.log2(max(size, _SMALLEST)))
+            scales[name] = 2.0 ** round(math.log2(min(max(size, _SMALLEST), largest)))
     return scales
 
 

@@ -73,7 +73,7 @@ class _Run:
                 "above 1, or set reranker_model to none."
             )
         self._data = distributed.from_main(lambda: load_training_data(source, self._args))
-        self._args.fit_epochs_to(self._data.turns)
+        self._args.fit_to(self._data.turns)
         self._stages = ["generator", *["re-ranker"] * bool(self._reranker_args.model), "decoding"]
 
     def to_the_end(self, overwrite: bool) -> dict[str, Any]:

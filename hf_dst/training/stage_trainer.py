@@ -40,7 +40,8 @@ class StageTrainer(Trainer):
         **options: Any,
     ) -> None:
         self._items, self._given_model = items, model
-        self._scales = weight_scales(model) if args.relative_learning_rate else None
+        relative = args.relative_learning_rate
+        self._scales = weight_scales(model, args.max_rate_factor) if relative else None
         super().__init__(
             model if args.zero_stage is None else zero.copy_to_partition(model),
             args,
@@ -58,6 +59,7 @@ class StageTrainer(Trainer):
         is_new = self.optimizer is None
         optimizer: torch.optim.Optimizer = super().create_optimizer(model)
         if is_new and self._scales:
+            assert self.model is not None
             scale_rates(optimizer, self.model, self._scales)
         return optimizer
 

@@ -33,7 +33,9 @@ STAGES: list[dict[str, Any]] = [
     {
         "history_utterances": 3,
         "fed_state": "gold",
+        "fed_state_noise": 0,
         "learning_rate": 1.5e-3,
+        "relative_learning_rate": False,
         "seed": 1,
         "max_steps": 2200,
     },

@@ -25,7 +25,7 @@ _SAME_TRAINING_SET = {"multiwoz-2.4": "multiwoz-2.1"}
 class Corpora:
     def __init__(self, root: Path | None, test_fraction: float = 1, quick: bool = False) -> None:
         """`root` has a folder for each corpus. Without one, they are downloaded."""
-        self._folders = root and {path.name.lower(): path for path in root.iterdir()}
+        self._folders = {path.name.lower(): path for path in root.iterdir()} if root else None
         self._test_fraction = test_fraction
         self._quick = quick
         self._open = cache(self._corpus)

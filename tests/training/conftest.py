@@ -27,6 +27,7 @@ def quick(base):
         "model": base("t5"),
         "num_train_epochs": 2,
         "per_device_train_batch_size": 4,
+        "gradient_accumulation_steps": 1,
         "num_beams": 2,
         "num_candidates": 2,
         "reranker_model": base("bert"),

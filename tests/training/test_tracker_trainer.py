@@ -179,7 +179,11 @@ def test_noise_spoils_only_what_the_prompt_can_mend_and_the_target_mends_it(make
 @pytest.mark.parametrize("lora_rank", [None, 2])
 def test_a_relative_rate_moves_each_tensor_in_proportion_to_its_size(make_trainer, lora_rank):
     trainer = make_trainer(
-        relative_learning_rate=True, learning_rate=1e-2, max_steps=1, lora_rank=lora_rank
+        relative_learning_rate=True,
+        max_rate_factor=0.5,
+        learning_rate=1e-2,
+        max_steps=1,
+        lora_rank=lora_rank,
     )
     before = {name: part.detach().clone() for name, part in trainer.model.named_parameters()}
     trainer.train()
@@ -187,10 +191,24 @@ def test_a_relative_rate_moves_each_tensor_in_proportion_to_its_size(make_traine
     for name, part in trainer.model.named_parameters():
         if part.requires_grad and (lora_rank is None or "lora_B" in name):
             sized = before[name.replace("lora_B.default", "base_layer")]
-            sizes.append(sized.square().mean().sqrt().item())
+            sizes.append(min(sized.square().mean().sqrt().item(), 0.5))
             # Adam's first step is as long as the rate.
             assert 0.7 < (part - before[name]).abs().max() / (1e-2 * sizes[-1]) < 1.42
     assert max(sizes) > 3 * min(sizes)
+
+
+def test_a_batch_holds_as_many_lengths_as_it_is_asked_for(make_trainer):
+    dialogues = [
+        parse_dialogue({"messages": [user("thai " * 2 ** (number % 8), food="thai")]}, str(number))
+        for number in range(32)
+    ]
+
+    def most_lengths(run, **settings):
+        examples = list(make_trainer(dialogues=dialogues, **settings).train_dataset)
+        return max(len({e.length for e in examples[at : at + run]}) for at in range(0, 32, run))
+
+    mixed = {"per_device_train_batch_size": 8, "lengths_in_a_batch": 8}
+    assert most_lengths(8, per_device_train_batch_size=8) <= 4 < most_lengths(8, **mixed)
 
 
 def test_sampled_empty_slots_stand_for_them_all(make_trainer):

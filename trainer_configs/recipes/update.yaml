@@ -7,6 +7,7 @@ history_utterances: 4
 substitute_values: true
 learning_rate: 3e-3
 relative_learning_rate: true
+max_rate_factor: 32
 warmup_steps: 0.05
 train_turns: 12000
 max_validations: 3
