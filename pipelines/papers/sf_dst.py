@@ -16,6 +16,7 @@ from pipelines.papers.measures import Measure, joint_goal_accuracy
 from pipelines.papers.plan import Cell, Table, Tracking, Training, along, training
 
 _MULTIWOZ = "multiwoz-2.1"
+_BATCH_OF_32: dict[str, Any] = {"per_device_train_batch_size": 8, "gradient_accumulation_steps": 4}
 _SHARES = {"1%": 0.01, "5%": 0.05, "10%": 0.1}
 _ABLATIONS: dict[str, tuple[float | None, dict[str, Any]]] = {
     "SF-DST": (44.60, {}),
@@ -50,13 +51,13 @@ def _ablated(corpus: str, share: float, name: str = "SF-DST") -> Tracking:
 
 
 def _supervised() -> Iterator[Cell]:
-    run = Tracking(_sf_dst(_MULTIWOZ, per_device_train_batch_size=32))
+    run = Tracking(_sf_dst(_MULTIWOZ, **_BATCH_OF_32))
     yield Cell("SF-DST", TITLES[_MULTIWOZ], 56.96, joint_goal_accuracy, (run,))
 
 
 def _transfer() -> Iterator[Cell]:
     for domain, papers in _TRANSFER.items():
-        rest = _sf_dst("multiwoz-2.0", exclude_domains=domain, per_device_train_batch_size=32)
+        rest = _sf_dst("multiwoz-2.0", exclude_domains=domain, **_BATCH_OF_32)
         runs = {
             column: Tracking(
                 _sf_dst(rest.corpus, start=rest, domains=domain, train_fraction=share),

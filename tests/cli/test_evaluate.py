@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hf_dst.cli import evaluate, main
-from hf_dst.prediction import Candidate, TurnPrediction
+from hf_dst.cli import main
 
 NORTH, SOUTH = {"hotel-area": "north"}, {"hotel-area": "south"}
 FILE = "--data corpus --predictions predictions.jsonl"
@@ -37,20 +36,6 @@ def run(capsys):
         return capsys.readouterr()
 
     return command
-
-
-@pytest.fixture
-def tracked(monkeypatch):
-    """Puts a tracker that prefers the wrong area in the model's place; lists what it was given."""
-    ids = []
-
-    def track(arguments, dialogues):
-        for dialogue in dialogues:
-            ids.append(dialogue.id)
-            yield TurnPrediction(dialogue.id, 0, SOUTH, candidates=(Candidate(NORTH, -1),))
-
-    monkeypatch.setattr(evaluate, "track_dialogues", track)
-    return ids
 
 
 def test_json_scores_the_test_split_and_notes_go_to_standard_error(run):

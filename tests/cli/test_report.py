@@ -37,20 +37,6 @@ def run(capsys):
     return command
 
 
-@pytest.fixture
-def tracked(monkeypatch):
-    """Puts a tracker that prefers the wrong area in the model's place; lists what it was given."""
-    ids = []
-
-    def track(arguments, dialogues):
-        for dialogue in dialogues:
-            ids.append(dialogue.id)
-            yield TurnPrediction(dialogue.id, 0, SOUTH)
-
-    monkeypatch.setattr(evaluate, "track_dialogues", track)
-    return ids
-
-
 def headline(page):
     return re.search(r'Joint goal accuracy</dt><dd class="value">(.*?)<', page)[1]
 

@@ -1,0 +1,20 @@
+import pytest
+
+from hf_dst.cli import evaluate
+from hf_dst.prediction import Candidate, TurnPrediction
+
+NORTH, SOUTH = {"hotel-area": "north"}, {"hotel-area": "south"}
+
+
+@pytest.fixture
+def tracked(monkeypatch):
+    """Puts a tracker that prefers the wrong area in the model's place; lists what it was given."""
+    ids = []
+
+    def track(arguments, dialogues):
+        for dialogue in dialogues:
+            ids.append(dialogue.id)
+            yield TurnPrediction(dialogue.id, 0, SOUTH, candidates=(Candidate(NORTH, -1),))
+
+    monkeypatch.setattr(evaluate, "track_dialogues", track)
+    return ids
