@@ -97,6 +97,11 @@ def domain_of(slot: str) -> str:
     return slot.partition("-")[0]
 
 
+def domains_in(dialogues: Iterable[Dialogue]) -> frozenset[str]:
+    labels = (label for dialogue in dialogues for label in dialogue.labels if label)
+    return frozenset(domain_of(slot) for label in labels for slot in label)
+
+
 def infer_schema(dialogues: Iterable[Dialogue]) -> Schema:
     """The slots that the labels use, by name, each with the values it takes."""
     counts: dict[str, Counter[str]] = {}

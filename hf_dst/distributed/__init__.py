@@ -5,7 +5,7 @@ Nothing here imports torch until there is another process to talk to.
 
 from hf_dst.distributed.alarm import failing_together
 from hf_dst.distributed.exchange import from_each, from_main, sharded, wait_for_all
-from hf_dst.distributed.ranks import is_launched, is_main, local_rank, own_device, rank, size
+from hf_dst.distributed.ranks import is_launched, is_main, own_device, rank, size
 
 __all__ = [
     "failing_together",
@@ -13,7 +13,6 @@ __all__ = [
     "from_main",
     "is_launched",
     "is_main",
-    "local_rank",
     "own_device",
     "rank",
     "sharded",

@@ -4,13 +4,13 @@ import hashlib
 import json
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from hf_dst.corpora import Source, open_corpus
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError, unknown_name
-from hf_dst.schema import Schema, domain_of, infer_schema, read_schema
+from hf_dst.schema import Schema, domain_of, domains_in, infer_schema, read_schema
 from hf_dst.training.arguments import TrackerTrainingArguments
 
 _ENOUGH_TO_VALIDATE = 30
@@ -38,7 +38,7 @@ def load_training_data(source: Source, args: TrackerTrainingArguments) -> Traini
     corpus = open_corpus(source)
     seed = args.seed if args.data_seed is None else args.data_seed
     train = _labelled(list(corpus.read("train" if corpus.splits else None)), "training")
-    domains = _domains_in(train)
+    domains = domains_in(train)
     for name in (*args.domains, *args.exclude_domains):
         if name not in domains:
             raise unknown_name("domain", name, domains)
@@ -94,10 +94,6 @@ def _split(
     )
 
 
-def _domains_in(dialogues: Sequence[Dialogue]) -> set[str]:
-    return {domain_of(slot) for d in dialogues for label in d.labels for slot in label or ()}
-
-
 def _in_scope(args: TrackerTrainingArguments) -> Callable[[str], bool]:
     def wanted(slot: str) -> bool:
         domain = domain_of(slot)
@@ -108,7 +104,7 @@ def _in_scope(args: TrackerTrainingArguments) -> Callable[[str], bool]:
 
 def _select_domains(dialogues: list[Dialogue], args: TrackerTrainingArguments) -> list[Dialogue]:
     """A left-out domain takes its whole dialogues with it; a picked one keeps only its slots."""
-    kept = [d for d in dialogues if _domains_in([d]).isdisjoint(args.exclude_domains)]
+    kept = [d for d in dialogues if domains_in([d]).isdisjoint(args.exclude_domains)]
     if not args.domains:
         return kept
     wanted = _in_scope(args)
@@ -121,7 +117,7 @@ def _select_domains(dialogues: list[Dialogue], args: TrackerTrainingArguments) -
             ),
         )
         for dialogue in kept
-        if not _domains_in([dialogue]).isdisjoint(args.domains)
+        if not domains_in([dialogue]).isdisjoint(args.domains)
     ]
 
 

@@ -10,7 +10,7 @@ from hf_dst.corpora.trade import preprocess
 from hf_dst.corpora.trade_text import is_normalised
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError
-from hf_dst.schema import domain_of
+from hf_dst.schema import domains_in
 
 TITLES = {
     **{f"multiwoz-2.{number}": f"MultiWOZ 2.{number}" for number in range(5)},
@@ -43,7 +43,7 @@ class Corpora:
         ids = sorted(dialogue.id for dialogue in dialogues)
         count = max(1, round(self._test_fraction * len(ids)))
         chosen = set(random.Random(0).sample(ids, count))
-        return [d for d in dialogues if d.id in chosen and domain in (None, *_domains(d))]
+        return [d for d in dialogues if d.id in chosen and domain in (None, *domains_in([d]))]
 
     def _can_train(self, name: str) -> bool:
         return self._has(name, "train") and self._has(name, "validation")
@@ -70,11 +70,7 @@ class Corpora:
             raise InputError(f"{name}: {error}") from None
 
 
-def _domains(dialogue: Dialogue) -> frozenset[str]:
-    return frozenset(domain_of(slot) for label in dialogue.labels for slot in label or ())
-
-
 def _a_few(dialogues: list[Dialogue]) -> list[Dialogue]:
     """The first two turns of a dialogue about each domain alone."""
     openings = (replace(dialogue, messages=dialogue.messages[:3]) for dialogue in dialogues)
-    return list({_domains(d): d for d in openings if len(_domains(d)) == 1}.values())
+    return list({domains_in([d]): d for d in openings if len(domains_in([d])) == 1}.values())

@@ -1,4 +1,4 @@
-"""What runs will cost, from counts of arithmetic. It is right to within a factor of about two."""
+"""Roughly what runs will cost, from counts of arithmetic."""
 
 import os
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from hf_dst.training.recipes import load_recipe
 from pipelines.papers.plan import Tracking, Training
 
-_CORE_FLOPS = 50e9  # measured, in float32 with AVX2
+_CORE_FLOPS = 50e9  # assumed, for float32 with AVX2
 _GPU_FLOPS = 20e12  # assumed, for one recent card on small models
 _DECODING_WASTE = 2
 

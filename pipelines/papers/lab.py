@@ -13,7 +13,7 @@ from hf_dst import distributed
 from hf_dst.dialogue import Dialogue
 from hf_dst.layout import REPORT_FILE
 from hf_dst.pipeline import DialogueStateTrackingPipeline, load_pipeline
-from hf_dst.report import analyse, judge
+from hf_dst.report import judge
 from hf_dst.report.judged import Judged
 from hf_dst.scoring import read_predictions
 from hf_dst.training.recipes import load_recipe
@@ -35,10 +35,6 @@ class Tracked:
     @cached_property
     def judged(self) -> Judged:
         return judge(self.dialogues, read_predictions(self.predictions), slots=())
-
-    @cached_property
-    def analysis(self) -> dict[str, Any]:
-        return analyse(self.judged)
 
 
 class Lab:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from statistics import fmean
 from typing import Any, TypeAlias
 
+from hf_dst.report.explicitness import explicit_and_implicit
 from hf_dst.scoring import read_predictions
 from hf_dst.scoring.alignment import Pair
 from hf_dst.scoring.matching import value_matches
@@ -68,7 +69,7 @@ def errors_of_kind(tracked: Tracked, kind: str) -> Measured:
 
 
 def on_slot_group(tracked: Tracked, group: str) -> Measured:
-    found: dict[str, Any] = tracked.analysis["explicit_and_implicit"]["groups"].get(group, {})
+    found: dict[str, Any] = explicit_and_implicit(tracked.judged)["groups"].get(group, {})
     return percent(found.get("joint_goal_accuracy"))
 
 
