@@ -2,7 +2,7 @@
 
     python -m pipelines.benchmark_server --model CHECKPOINT --data DATA
 
-Run it alone, on Linux. It ends with status 1 if an answer differs or is lost.
+Run it alone, on Linux. It ends with status 1 if a state differs or an answer is lost.
 """
 
 import argparse
@@ -86,7 +86,7 @@ def main() -> None:
         faults, runs = 0, count(1)
         for _ in range(options.rounds):
             row = compare(server, bodies, options.clients, runs)
-            faults += row["lost"] + row["different_answers"]
+            faults += row["lost"] + row["different_states"]
             print(json.dumps(row), flush=True)
         if options.requests:
             row = soak(server, bodies, options.requests, options.clients)
@@ -160,7 +160,11 @@ def compare(
         "throughput_ratio": row["many_per_second"] / row["one_per_second"],
         "lost": sum(answer is None for run in answers for answer in run),
         "different_states": sum(one["state"] != many["state"] for one, many in pairs),
-        "different_answers": sum(one != many for one, many in pairs),
+        "largest_confidence_difference": max(
+            abs(confidence - many["confidence"].get(slot, confidence))
+            for one, many in pairs
+            for slot, confidence in one["confidence"].items()
+        ),
     }
 
 

@@ -1,12 +1,15 @@
 """One generator for many threads, with the prompts that wait together decoded together."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import TypeAlias
 
 from hf_dst.generation.base import Generator, Hypothesis
+
+Decode: TypeAlias = Callable[[Sequence[list[int]], int], list[list[Hypothesis]]]
 
 
 @dataclass(frozen=True)
@@ -16,11 +19,15 @@ class _Call:
 
 
 class BatchingGenerator:
-    """A batch is whatever came in during the one before, so a lone call waits for nothing."""
+    """A batch is whatever came in while the workers were busy, so a lone call waits for nothing."""
 
-    def __init__(self, generator: Generator) -> None:
+    def __init__(
+        self, generator: Generator, together: Decode | None = None, workers: int = 1
+    ) -> None:
+        """`together` decodes the prompts of several calls, if not as the generator does one's."""
         self._generator = generator
-        self._decoder = ThreadPoolExecutor(1, "decode")
+        self._together = together
+        self._workers = ThreadPoolExecutor(workers, "decode")
         self._lock = threading.Lock()
         self._waiting: dict[int, list[_Call]] = {}
 
@@ -30,7 +37,7 @@ class BatchingGenerator:
         call = _Call(prompts)
         with self._lock:
             if num_beams not in self._waiting:
-                self._decoder.submit(self._decode_waiting, num_beams)
+                self._workers.submit(self._decode_waiting, num_beams)
             self._waiting.setdefault(num_beams, []).append(call)
         return call.answer.result()
 
@@ -41,8 +48,9 @@ class BatchingGenerator:
 
     def _decode(self, calls: list[_Call], num_beams: int) -> None:
         prompts = [prompt for call in calls for prompt in call.prompts]
+        decode = (len(calls) > 1 and self._together) or self._generator.generate
         try:
-            decoded = iter(self._generator.generate(prompts, num_beams))
+            decoded = iter(decode(prompts, num_beams))
         except Exception as error:
             if len(calls) == 1:
                 calls[0].answer.set_exception(error)

@@ -1,7 +1,7 @@
 """The fast CPU engine."""
 
+import math
 from collections.abc import Collection, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +11,18 @@ from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from hf_dst.generation.base import Hypothesis, batches_by_length
 from hf_dst.generation.conversion import converted
 from hf_dst.generation.runtimes import Runtimes
-from hf_dst.generation.vocabulary import vocabulary_map
+from hf_dst.generation.vocabulary import LimitedVocabulary
 
 MODEL_TYPES = ("t5", "gpt2")
 _MAX_ROWS = 64  # prompts times beams in one call
 # CTranslate2 stops once enough sequences have ended, though a better, longer one may be under way.
 _EXTRA_ENDED = 10
 _FEWEST_ENDED = 16
+_CLEAR_LEAD = 0.1  # in log-probability; well over what a batch moves it by
 
 
 class CTranslate2Generator:
-    """No prompt's result depends on its neighbours.
+    """In `generate`, no prompt's result depends on its neighbours.
 
     Padding shifts int8 rounding, so such a batch has one length. A limited vocabulary is
     shared by a batch, so then each prompt is its own.
@@ -38,29 +39,65 @@ class CTranslate2Generator:
     ) -> None:
         """`answer_ids` limits an encoder-decoder's output to them and to copies from the prompt."""
         self._causal = not model.config.is_encoder_decoder
-        self._limited = answer_ids is not None and not self._causal
+        self._limit: LimitedVocabulary | None = None
+        vocabulary_map = None
+        if answer_ids is not None and not self._causal:
+            self._limit = LimitedVocabulary(tokenizer, answer_ids)
+            vocabulary_map = sorted(answer_ids), self._limit.as_map
         self._int8 = int8
         self._max_new_tokens = max_new_tokens
         self._ids = tokenizer.get_vocab()
         self._tokens = {token_id: token for token, token_id in self._ids.items()}
-        allowed = sorted(answer_ids or ())
-        limit = (allowed, partial(vocabulary_map, tokenizer, allowed)) if self._limited else None
-        folder = converted(model, tokenizer, int8, cache, limit)
+        folder = converted(model, tokenizer, int8, cache, vocabulary_map)
         kind = ctranslate2.Generator if self._causal else ctranslate2.Translator
         self._runtimes = Runtimes(kind, folder, int8)
 
     def generate(self, prompts: Sequence[list[int]], num_beams: int) -> list[list[Hypothesis]]:
-        size = 1 if self._limited else max(1, _MAX_ROWS // num_beams)
+        size = 1 if self._limit else max(1, _MAX_ROWS // num_beams)
         batches = list(batches_by_length(prompts, size, same_length=self._int8 or self._causal))
         if not batches:
             return []  # without waiting for the cores
-        pending: dict[int, Any] = {}
         with self._runtimes.take(len(batches)) as runtime:
-            for batch in batches:
-                tokens = [[self._tokens[token_id] for token_id in prompts[at]] for at in batch]
-                pending.update(zip(batch, self._submit(runtime, tokens, num_beams), strict=True))
-            results = [pending[at].result() for at in range(len(prompts))]
-        return [self._hypotheses(result)[:num_beams] for result in results]
+            found = self._decode(runtime, prompts, batches, num_beams)
+        return [hypotheses[:num_beams] for hypotheses in found]
+
+    def generate_together(
+        self, prompts: Sequence[list[int]], num_beams: int
+    ) -> list[list[Hypothesis]]:
+        """In full batches: the same best answers as `generate`, with scores that differ a little.
+
+        A prompt whose answer its neighbours may have tipped is decoded again, alone.
+        """
+        size = max(1, _MAX_ROWS // num_beams)
+        batches = list(batches_by_length(prompts, size, same_length=self._causal))
+        with self._runtimes.take(jobs=None) as runtime:
+            found = self._decode(runtime, prompts, batches, num_beams)
+            kept = dict(enumerate(map(self._own_hypotheses, prompts, found)))
+            again = [at for at, hypotheses in kept.items() if not hypotheses]
+            alone = [[at] for at in range(len(again))]
+            redone = self._decode(runtime, [prompts[at] for at in again], alone, num_beams)
+        kept.update(zip(again, redone, strict=True))
+        return [hypotheses[:num_beams] for hypotheses in kept.values()]
+
+    def _own_hypotheses(self, prompt: list[int], found: list[Hypothesis]) -> list[Hypothesis]:
+        """Those that take no token from a neighbour; none if the best does, or barely leads."""
+        best, *others = found
+        # All of a greedy answer's rivals together have the probability that it leaves.
+        rival = math.exp(others[0].log_probability) if others else -math.expm1(best.log_probability)
+        if math.exp(best.log_probability - _CLEAR_LEAD) < rival:
+            return []
+        allowed = self._limit and self._limit.for_prompt(prompt)
+        own = [h for h in found if not allowed or allowed.issuperset(h.token_ids)]
+        return own if own[:1] == [best] else []
+
+    def _decode(
+        self, runtime: Any, prompts: Sequence[list[int]], batches: list[list[int]], num_beams: int
+    ) -> list[list[Hypothesis]]:
+        pending: dict[int, Any] = {}
+        for batch in batches:
+            tokens = [[self._tokens[token_id] for token_id in prompts[at]] for at in batch]
+            pending.update(zip(batch, self._submit(runtime, tokens, num_beams), strict=True))
+        return [self._hypotheses(pending[at].result()) for at in range(len(prompts))]
 
     def _submit(self, runtime: Any, tokens: list[list[str]], num_beams: int) -> Any:
         ended = max(num_beams + _EXTRA_ENDED, _FEWEST_ENDED) if num_beams > 1 else 1
@@ -81,7 +118,7 @@ class CTranslate2Generator:
             max_input_length=0,
             min_decoding_length=0,
             max_decoding_length=self._max_new_tokens,
-            use_vmap=self._limited,
+            use_vmap=self._limit is not None,
             **search,
         )
 

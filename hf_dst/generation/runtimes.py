@@ -57,13 +57,16 @@ class Runtimes:
         self._split: Any = None
 
     @contextmanager
-    def take(self, jobs: int) -> Iterator[Any]:
-        """The runtime for this many jobs, which must have ended when the block does."""
+    def take(self, jobs: int | None) -> Iterator[Any]:
+        """The runtime for this many jobs, which must have ended when the block does.
+
+        None is for a caller that expects others beside it.
+        """
         if self._threads == 1:
             yield self._whole
             return
         # With fewer than two jobs a thread, the threads that finish first would idle too long.
-        with _CORES.claim(wants_all=jobs < 2 * self._threads) as has_all:
+        with _CORES.claim(wants_all=jobs is not None and jobs < 2 * self._threads) as has_all:
             yield self._whole if has_all else self._side_by_side()
 
     def _side_by_side(self) -> Any:

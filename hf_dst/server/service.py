@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 from typing import Any
 
+import torch
+
 from hf_dst.config import EngineName
 from hf_dst.dialogue import Context, Dialogue, Utterance
 from hf_dst.errors import InputError
@@ -67,9 +69,12 @@ class Service:
         trackers = [self._pipeline.tracker(name) for name in set(self._engines.values())]
         for tracker in trackers:
             generator = tracker.generator
-            if not isinstance(generator, CTranslate2Generator):  # that one takes threads as it is
-                generator = BatchingGenerator(generator)
-            tracker.generator = _WhileWanted(generator)
+            if isinstance(generator, CTranslate2Generator):
+                workers = torch.get_num_threads()
+                batching = BatchingGenerator(generator, generator.generate_together, workers)
+            else:
+                batching = BatchingGenerator(generator)
+            tracker.generator = _WhileWanted(batching)
         for reranker in [t.reranker for t in trackers if t.config.decoding.reranker_weight]:
             reranker.score(Context((Utterance("user", _WARM_UP),), {}), [{}])
         self._pipeline(_WARM_UP, engine=self._engines["auto"])

@@ -1,3 +1,4 @@
+import random
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -6,9 +7,10 @@ import torch
 
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding
-from hf_dst.dialogue import Context
+from hf_dst.dialogue import Context, Utterance
 from hf_dst.generation.batching import BatchingGenerator
 from hf_dst.generation.runtimes import Runtimes
+from hf_dst.schema import Schema, Slot
 from hf_dst.tracker import Tracker
 from tests import tiny
 
@@ -76,9 +78,9 @@ class Echo:
         return [(prompt, num_beams) for prompt in prompts]
 
 
-def behind_a_first_call(calls):
+def behind_a_first_call(calls, together=None):
     echo = Echo()
-    batching = BatchingGenerator(echo)
+    batching = BatchingGenerator(echo, together)
     with ThreadPoolExecutor(len(calls) + 1) as pool:
         pool.submit(batching.generate, [[9]], 1)
         assert echo.busy.wait(30)
@@ -99,3 +101,42 @@ def test_a_failing_call_spares_its_batch():
     assert calls[0] == ([[0], [1], [2]], 1)
     assert (good.result(), last.result()) == ([([1], 1)], [([2], 1)])
     assert isinstance(bad.exception(), ValueError)
+
+
+def test_only_several_calls_are_decoded_the_other_way():
+    calls = [([[1]], 1), ([[2]], 1), ([[3], [4]], 5)]
+    futures, alone = behind_a_first_call(calls, lambda prompts, _: ["together"] * len(prompts))
+    assert [future.result() for future in futures[:2]] == [["together"]] * 2
+    assert alone == [([[3], [4]], 5)]
+
+
+@pytest.fixture
+def limited(trained):
+    """A tracker that knows no food, so that it can write one only where its prompt has it."""
+    checkpoint = Checkpoint.load(trained("cloze")).with_settings(int8=True, limit_vocabulary=True)
+    schema = Schema(slots=tuple(Slot(name=name) for name in checkpoint.config.state_schema.names))
+    return Tracker(checkpoint.with_settings(state_schema=schema))
+
+
+def prompts_for(tracker, texts):
+    contexts = (Context((Utterance("user", text),), {}) for text in texts)
+    query = tracker.format.queries[0]
+    return [tracker.encoder.prompt(tracker.format.prompt(query, context)) for context in contexts]
+
+
+@pytest.mark.parametrize("beams", [1, 6])
+def test_a_batch_gives_the_best_answers_that_each_prompt_gets_alone(limited, beams):
+    rng = random.Random(0)
+    texts = [" ".join(rng.choices(tiny.WORDS, k=rng.randint(1, 12))) for _ in range(40)]
+    prompts = prompts_for(limited, texts)
+    together = limited.generator.generate_together(prompts, beams)
+    alone = limited.generator.generate(prompts, beams)
+    assert [found[0].token_ids for found in together] == [found[0].token_ids for found in alone]
+
+
+def test_no_candidate_takes_a_word_from_another_prompt_of_its_batch(limited):
+    prompts = prompts_for(limited, ["i want thai food", "i want food", "sushi greek pizza"])
+    theirs = set(prompts[2]) - set(prompts[0])
+    for beams in (1, 10):
+        *ours, _ = limited.generator.generate_together(prompts, beams)
+        assert theirs.isdisjoint(i for found in ours for h in found for i in h.token_ids)

@@ -28,7 +28,11 @@ def test_concurrent_clients_get_the_pipelines_own_answers(start, reference, reci
     with ThreadPoolExecutor(18) as pool:
         answers = list(pool.map(client.send, bad + good))
     assert [status for status, _ in answers[:2]] == [422, 422]
-    assert answers[2:] == [(200, called(reference(recipe), request)) for request in good]
+    for request, (status, answer) in zip(good, answers[2:], strict=True):
+        expected = called(reference(recipe), request)
+        assert status == 200
+        assert (answer["state"], answer["changes"]) == (expected["state"], expected["changes"])
+        assert answer["confidence"] == pytest.approx(expected["confidence"], abs=0.05)
     assert answers[2][1]["state"] == good[0]["messages"][-1]["state"]
 
 
