@@ -14,9 +14,9 @@ from hf_dst.layout import CARD_FILE, REPORT_FILE, SETTINGS_KEY, is_card, is_repo
 from hf_dst.network import (
     Location,
     Network,
-    load_classifier,
     load_generator,
     load_model_config,
+    load_reranker,
     weights_digest,
 )
 from hf_dst.saving import replacing
@@ -53,7 +53,8 @@ class Checkpoint:
         if config.reranker is None:
             return cls(config, generator)
         location = replace(location, subfolder=config.reranker.folder)
-        return cls(config, generator, load_classifier(location, use_safetensors=True))
+        reranker = load_reranker(location, config.reranker.kind, use_safetensors=True)
+        return cls(config, generator, reranker)
 
     def with_settings(self, **changes: Any) -> "Checkpoint":
         return replace(self, config=self.config.replace(**changes))

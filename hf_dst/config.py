@@ -14,6 +14,7 @@ MAX_BEAMS = 200
 
 FormatName: TypeAlias = Literal["cloze", "seq", "seq-full", "question", "update"]
 EngineName: TypeAlias = Literal["auto", "ctranslate2", "transformers"]
+RerankerKind: TypeAlias = Literal["reader", "cross-encoder"]
 BeamCount: TypeAlias = Annotated[int, Field(ge=1, le=MAX_BEAMS)]
 
 
@@ -46,8 +47,10 @@ class Calibration(_Settings):
 
 class RerankerConfig(_Settings):
     folder: str = Field(default="reranker", pattern=r"^reranker[-\w]*$")
+    kind: RerankerKind = "reader"
     max_tokens: int = 512
-    highlight_values: bool = False
+    listed_values: dict[str, tuple[str, ...]] = {}
+    """The values that a reader can choose for a slot without finding them in the text."""
 
 
 class TrackerConfig(_Settings):

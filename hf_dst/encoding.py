@@ -65,12 +65,12 @@ class TextCodec:
         self,
         history: Sequence[Utterance],
         room: int,
-        write: Callable[[str], Sequence[Segment]] = lambda text: (text,),
+        spell: Callable[[str], str] = str,
     ) -> list[int]:
         """The newest utterances that fit; of a newest one that is too long, its end."""
         kept: list[list[int]] = []
         for utterance in reversed(history):
-            ids = self.encode([SPEAKERS[utterance.role], *write(utterance.content)])
+            ids = self.encode([SPEAKERS[utterance.role], spell(utterance.content)])
             if len(ids) > room:
                 if not kept:
                     kept.append([ids[0], *ids[len(ids) - room + 1 :]])

@@ -17,6 +17,7 @@ from transformers import (
     AutoModelForCausalLM,
     AutoModelForSeq2SeqLM,
     AutoModelForSequenceClassification,
+    AutoModelForTokenClassification,
     AutoTokenizer,
     GenerationConfig,
     PretrainedConfig,
@@ -27,6 +28,7 @@ from transformers.utils import logging
 from transformers.utils.hub import cached_file, resolve_revision
 
 from hf_dst.adapter import Adapter, AdapterConfig
+from hf_dst.config import RerankerKind
 from hf_dst.errors import InputError, describe_invalid
 from hf_dst.layout import (
     ADAPTER_FILE,
@@ -151,14 +153,16 @@ def load_generator(
     return network
 
 
-def load_classifier(
-    location: Location, config: PretrainedConfig | None = None, **options: Any
+def load_reranker(
+    location: Location, kind: RerankerKind, config: PretrainedConfig | None = None, **options: Any
 ) -> Network:
     config = config or load_model_config(location)
+    per_token = kind == "reader"
+    auto = AutoModelForTokenClassification if per_token else AutoModelForSequenceClassification
     verbosity = logging.get_verbosity()
     logging.set_verbosity_error()  # it would warn that a base's head is new, as it is meant to be
     try:
-        return _load(AutoModelForSequenceClassification, location, config, options)
+        return _load(auto, location, config, options)
     finally:
         logging.set_verbosity(verbosity)
 

@@ -22,7 +22,7 @@ from hf_dst.generation.base import Generator, Hypothesis
 from hf_dst.generation.engines import make_classifier, make_generator
 from hf_dst.network import Network
 from hf_dst.prediction import Candidate, TurnPrediction
-from hf_dst.reranker import PairEncoder, Reranker
+from hf_dst.reranker import Reranker, make_reranker
 from hf_dst.state import State, apply_changes, changes_between, fold
 
 
@@ -111,7 +111,7 @@ class Tracker:
         classifier = make_classifier(
             network.model, network.tokenizer, self.config, self._engine, self._cache
         )
-        return Reranker(PairEncoder(network.tokenizer, self.config), classifier)
+        return make_reranker(network.tokenizer, self.config, classifier)
 
     def track(
         self, dialogues: Iterable[Dialogue], decoding: Decoding, batch_size: int = 32

@@ -193,7 +193,7 @@ def test_no_code_from_the_folder_is_run(part, tmp_path):
     folder, model = part
     expected = identity(Checkpoint.load(folder))
     (model / "own.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
-    kinds = ("Config", "ModelForSeq2SeqLM", "ModelForSequenceClassification")
+    kinds = ("Config", "ModelForSeq2SeqLM", "ModelForTokenClassification")
     pipelines = {TASK: {"impl": "own.Own", "pt": []}}
     edit_json(model / "config.json", auto_map={f"Auto{kind}": "own.Own" for kind in kinds})
     edit_json(model / "config.json", attn_implementation="own/kernel")

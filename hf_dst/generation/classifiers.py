@@ -1,4 +1,4 @@
-"""The engines that run a cross-encoder."""
+"""The engines that run a re-ranker's encoder."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ MODEL_TYPES = ("bert", "roberta")
 
 @dataclass(frozen=True, slots=True)
 class Pair:
-    """A context and a state as one input."""
+    """Two sentences as one input."""
 
     input_ids: list[int]
     token_type_ids: list[int]
@@ -27,7 +27,7 @@ class Pair:
 
 class Classifier(Protocol):
     def logits(self, pairs: Sequence[Pair]) -> torch.Tensor:
-        """One row for each pair: wrong, right."""
+        """For each pair, a cross-encoder's one row, or a reader's row for each token."""
 
 
 def collate_pairs(pairs: Sequence[Pair], pad_id: int, multiple: int = 1) -> dict[str, torch.Tensor]:
@@ -63,7 +63,7 @@ class CTranslate2Classifier:
         folder = converted(model, tokenizer, int8, cache)
         self._encoders = Runtimes(ctranslate2.Encoder, folder, int8)
         self._head: Any = model.classifier
-        self._pooled = model.config.model_type == "bert"
+        self._pooled = getattr(model.base_model, "pooler", None) is not None
 
     def logits(self, pairs: Sequence[Pair]) -> torch.Tensor:
         with self._encoders.take(jobs=1) as encoder:

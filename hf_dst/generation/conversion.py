@@ -14,12 +14,13 @@ from ctranslate2.converters import TransformersConverter
 from filelock import FileLock
 from huggingface_hub import cached_assets_path
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
+from transformers.models.bert.modeling_bert import BertPooler
 
 from hf_dst.layout import SETTINGS_KEY
 from hf_dst.network import weights_digest
 
 # Raise it when what is written into a converted folder changes.
-_LAYOUT = 1
+_LAYOUT = 2
 _NOT_ARCHITECTURE = (SETTINGS_KEY, "_name_or_path", "transformers_version", "use_cache")
 
 
@@ -92,6 +93,8 @@ class _LoadedModelConverter(TransformersConverter):  # type: ignore[misc]
         model = copy.deepcopy(self._loaded[0])  # quantising writes into the weights it is given
         if model.config.model_type == "t5":
             _even_out_output_layer(model)
+        elif model.config.model_type == "bert" and model.base_model.pooler is None:
+            model.base_model.pooler = BertPooler(model.config)  # unused, but CTranslate2 needs one
         return model if isinstance(model, model_class) else model.base_model
 
     def load_tokenizer(self, *_: Any, **__: Any) -> PreTrainedTokenizerBase:

@@ -17,7 +17,7 @@ _TEXT_SETTINGS = (
     "engine",
     "exclude_domains",
     "fed_state",
-    "loss",
+    "kind",
     "lr_scheduler_type",
     "normaliser",
     "optim",

@@ -10,7 +10,7 @@ from pydantic import Field
 from transformers import Seq2SeqTrainingArguments, TrainingArguments
 
 from hf_dst import distributed
-from hf_dst.config import BeamCount, EngineName, FormatName
+from hf_dst.config import BeamCount, EngineName, FormatName, RerankerKind
 from hf_dst.errors import InputError
 from hf_dst.normaliser import NormaliserName
 from hf_dst.training import zero
@@ -37,6 +37,8 @@ class StageArguments(TrainingArguments):
     """Train a LoRA adapter of this rank on every linear layer, and merge it at the end."""
     lora_alpha: Count | None = None
     """None is twice the rank."""
+    train_turns: Count | None = None
+    """Sets the epochs from the data's size, so that training sees about this many turns."""
     save_minutes: Annotated[float, Field(ge=0)] = 5
     """The most work that a kill can lose."""
 
@@ -67,6 +69,11 @@ class StageArguments(TrainingArguments):
             raise InputError("relative_learning_rate: take the optimizer out of DeepSpeed's file.")
         if self.world_size != distributed.size():
             raise InputError("This device cannot train on several processes: pass --use-cpu.")
+
+    def fit_to(self, turns: int) -> None:
+        if self.train_turns:
+            epochs = round(self.train_turns / turns)
+            self.num_train_epochs = min(max(epochs, FEWEST_EPOCHS), MOST_EPOCHS)
 
     def _refuse_other_parallelism(self) -> None:
         launched = ("FSDP", "MEGATRON_LM")
@@ -122,8 +129,6 @@ class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
     domains: tuple[str, ...] = ()
     exclude_domains: tuple[str, ...] = ()
     substitute_values: bool = False
-    train_turns: Count | None = None
-    """Sets the epochs from the data's size, so that training sees about this many turns."""
     max_validations: Count | None = None
     """None validates after every epoch."""
 
@@ -159,10 +164,8 @@ class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
         super().__post_init__()
 
     def fit_to(self, turns: int) -> None:
+        super().fit_to(turns)
         if self.train_turns:
-            self.num_train_epochs = min(
-                max(round(self.train_turns / turns), FEWEST_EPOCHS), MOST_EPOCHS
-            )
             self.feeding_rounds = min(self.feeding_rounds, math.ceil(turns / _TURNS_IN_A_ROUND))
 
     @property
@@ -176,21 +179,12 @@ class RerankerTrainingArguments(StageArguments):
 
     model: str | None = None
     """An encoder; None trains no re-ranker."""
-    loss: Literal["pointwise", "listwise"] = "pointwise"
+    kind: RerankerKind = "reader"
     max_tokens: Annotated[int, Field(ge=32)] = 512
-    highlight_values: bool = False
-    """Mark a candidate's values where they stand in the conversation."""
     weight: Annotated[float, Field(ge=0, le=1)] | None = None
     """Its share of the mixed score; None chooses it on validation."""
-
-    mining_certainty: Share | None = None
-    """A training turn whose greedy answer is this probable gets no beams."""
-    hardest_share: Share = 1
-    """The share of the training turns that is kept, those with the least probable gold first."""
     negatives: Count = 3
-    """Wrong states for each turn."""
-    near_misses: Annotated[int, Field(ge=0)] = 0
-    """How many of them are made by spoiling the gold state."""
+    """A cross-encoder's wrong states for each turn."""
 
 
 def has_native_bf16(on_cpu: bool) -> bool:

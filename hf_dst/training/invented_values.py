@@ -19,6 +19,7 @@ class ValueInventor:
         words = [t[1:] for t in tokens if t.startswith(_WORD_START) and _is_plain(t[1:])]
         lower = [word for word in words if word.islower() and len(word) > 1]
         self._linking = lower[:_LINKING_WORDS] or ["of"]
+        self._everyday = lower[:_COMMON_WORDS] or self._linking
         self._content = [word for word in lower[_LINKING_WORDS:] if len(word) > 2] or self._linking
         self._names = [w.lower() for w in words if w.istitle() and len(w) > 2] or self._content
         pieces = [t for t in tokens if _is_plain(t) and t.islower() and len(t) <= 3]
@@ -49,13 +50,21 @@ class ValueInventor:
         ]
 
     def _phrase(self, rng: random.Random) -> list[str]:
-        (size,) = rng.choices((1, 2, 3, 4), weights=(4, 4, 2, 1))
-        phrase = [self.word(rng)]
-        for _ in range(size - 1):
-            if rng.random() < 0.2:
-                phrase.append(rng.choice(self._linking))
-            phrase.append(self.word(rng))
-        return phrase
+        """Longer names read more like sentences: `there will be blood`."""
+        (size,) = rng.choices(range(1, 7), weights=(6, 7, 5, 3, 2, 1))
+        everyday = min(0.15 * (size - 1), 0.6)
+        phrase = [
+            self._everyday_word(rng) if rng.random() < everyday else self.word(rng)
+            for _ in range(size - 1)
+        ]
+        return [
+            *phrase,
+            self._everyday_word(rng) if rng.random() < everyday / 4 else self.word(rng),
+        ]
+
+    def _everyday_word(self, rng: random.Random) -> str:
+        """About as often as in running text: by Zipf's law."""
+        return self._everyday[int(len(self._everyday) ** rng.random()) - 1]
 
     def word(self, rng: random.Random) -> str:
         kind = rng.random()

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
+from hf_dst.dialogue import Dialogue
+
 Words: TypeAlias = tuple[str, ...]
 
 # `7.15` and `19:30` are one word each, so that `15` is not found in them.
@@ -14,6 +16,15 @@ class Mention(NamedTuple):
     start: int
     end: int
     words: Words
+
+
+class Use(NamedTuple):
+    """One value of one slot in a dialogue."""
+
+    slot: str
+    value: str
+    copied: bool
+    """It is the only right value, and was said by the time it was first labelled."""
 
 
 def words_of(text: str) -> Words:
@@ -40,3 +51,15 @@ class MentionFinder:
             if found > first:
                 yield Mention(matches[first].start(), matches[found - 1].end(), words[first:found])
             first = max(found, first + 1)
+
+
+def uses(dialogue: Dialogue, finder: MentionFinder) -> Iterator[Use]:
+    said: set[Words] = set()
+    seen: set[tuple[str, tuple[str, ...]]] = set()
+    for message in dialogue.messages:
+        said.update(mention.words for mention in finder.find(message.content))
+        for slot, values in (message.label or {}).items():
+            if (slot, values) not in seen:
+                seen.add((slot, values))
+                for value in values:
+                    yield Use(slot, value, len(values) == 1 and words_of(value) in said)

@@ -1,11 +1,8 @@
-"""The re-ranker's training data: the generator's own wrong answers beside the right one."""
+"""The cross-encoder's training data: the generator's own wrong answers beside the right one."""
 
 import json
-import math
-import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from hf_dst import distributed
@@ -13,10 +10,9 @@ from hf_dst.config import Decoding, TrackerConfig
 from hf_dst.dialogue import Context, Dialogue
 from hf_dst.prediction import Candidate
 from hf_dst.scoring.matching import is_correct
-from hf_dst.state import Label, State, first_values, state_key
+from hf_dst.state import Label, State, first_values
 from hf_dst.tracker import History, Tracker
 from hf_dst.training.arguments import RerankerTrainingArguments
-from hf_dst.training.near_misses import NearMisses
 from hf_dst.training.validation import track_with_progress
 
 
@@ -28,11 +24,6 @@ class Pool:
     context: Context
     label: Label
     candidates: list[Candidate]
-
-    @property
-    def gold_log_probability(self) -> float:
-        right = (c.score for c in self.candidates if is_correct(c.state, self.label))
-        return next(right, -math.inf)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,22 +71,10 @@ def pools_of(
                 yield Pool(dialogue.id, history.context(turn, previous), label, candidates)
 
 
-def contrasts(
-    pools: Sequence[Pool], config: TrackerConfig, args: RerankerTrainingArguments
-) -> list[Contrast]:
-    rng = random.Random(f"{args.seed}/contrasts")
-    near_misses = NearMisses(config.state_schema)
-    hardest = sorted(pools, key=lambda pool: pool.gold_log_probability)
+def contrasts(pools: Iterable[Pool], negatives: int) -> list[Contrast]:
+    """Each turn's gold state, with its most probable wrong candidates."""
     found = []
-    for pool in hardest[: math.ceil(args.hardest_share * len(pools))]:
-        right = first_values(pool.label)
-        mined = [c.state for c in pool.candidates if not is_correct(c.state, pool.label)]
-        made = near_misses.of(right, pool.context, rng) if args.near_misses else ()
-        kept = max(0, args.negatives - args.near_misses)
-        offered = (*mined[:kept], *made, *mined[kept:])
-        wrong = {state_key(state): state for state in offered if not is_correct(state, pool.label)}
-        if wrong:
-            found.append(
-                Contrast(pool.context, right, list(islice(wrong.values(), args.negatives)))
-            )
+    for pool in pools:
+        if wrong := [c.state for c in pool.candidates if not is_correct(c.state, pool.label)]:
+            found.append(Contrast(pool.context, first_values(pool.label), wrong[:negatives]))
     return found

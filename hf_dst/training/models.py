@@ -21,12 +21,13 @@ from hf_dst.network import (
     Location,
     Network,
     load_base,
-    load_classifier,
     load_generator,
     load_model_config,
+    load_reranker,
     weights_digest,
 )
-from hf_dst.reranker import reranker_markers
+from hf_dst.reranker.inputs import reranker_markers
+from hf_dst.reranker.options import output_count
 from hf_dst.schema import Schema
 from hf_dst.tracker import make_prompt_encoder
 from hf_dst.training.arguments import (
@@ -80,18 +81,23 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
     return network
 
 
-def prepare_reranker(args: RerankerTrainingArguments, schema: Schema) -> Network:
+def prepare_reranker(args: RerankerTrainingArguments, config: TrackerConfig) -> Network:
     assert args.model is not None
+    assert config.reranker is not None
     set_seed(args.seed)
-    source = _source(args.model)
+    source, kind = _source(args.model), config.reranker.kind
     model_config = _with_dropout(load_model_config(source), args.dropout)
-    model_config.num_labels = 2
-    network = load_classifier(
-        source, model_config, dtype=torch.float32, ignore_mismatched_sizes=True
+    model_config.num_labels = output_count(config) if kind == "reader" else 2
+    network = load_reranker(
+        source, kind, model_config, dtype=torch.float32, ignore_mismatched_sizes=True
     )
     if network.tokenizer.pad_token_id is None or model_config.is_encoder_decoder:
         raise InputError(f"The re-ranker must be an encoder such as BERT, not {args.model!r}.")
-    return _made_trainable(network, source.name, args, reranker_markers(schema))
+    network = _made_trainable(network, source.name, args, reranker_markers(config.state_schema))
+    if kind == "reader" and args.lora_rank is None:
+        # Half the weights, and the words that training never shows should stay like the others.
+        network.model.get_input_embeddings().requires_grad_(False)
+    return network
 
 
 def _source(name: str) -> Location:

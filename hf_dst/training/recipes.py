@@ -59,8 +59,9 @@ def load_recipe(name: str | Path | None, overrides: Mapping[str, Any]) -> Recipe
     if not isinstance(stated, dict):
         raise InputError(f"Recipe {path}: it must be lines of `setting: value`.")
     given, asked = ({k.replace("-", "_"): v for k, v in d.items()} for d in (stated, overrides))
-    if "num_train_epochs" in asked:  # it would lose against the recipe's rule
-        given.pop("train_turns", None)
+    for stage in ("", _PREFIX):
+        if f"{stage}num_train_epochs" in asked:  # it would lose against the recipe's rule
+            given.pop(f"{stage}train_turns", None)
     given |= asked
     settings = {key: _typed(key, value) for key, value in given.items()}
     upload = Upload(**{key: settings.pop(key) for key in _UPLOAD if key in settings})

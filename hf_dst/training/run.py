@@ -1,7 +1,6 @@
 """A recipe's stages, from dialogues to one checkpoint."""
 
 import json
-import random
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -9,23 +8,19 @@ from typing import Any
 
 from hf_dst import __version__, distributed
 from hf_dst.checkpoint import Checkpoint
-from hf_dst.config import Decoding, RerankerConfig
 from hf_dst.corpora import Source
 from hf_dst.corpora.named import catalogue
 from hf_dst.errors import InputError
-from hf_dst.network import Location, Network, load_classifier
+from hf_dst.network import Location, Network, load_reranker
+from hf_dst.training.arguments import RerankerTrainingArguments
 from hf_dst.training.data import load_training_data
 from hf_dst.training.examples import Augmentation
-from hf_dst.training.invented_values import ValueInventor
-from hf_dst.training.mining import contrasts, mine
 from hf_dst.training.models import prepare_generator, prepare_reranker
 from hf_dst.training.recipes import Recipe, load_recipe
-from hf_dst.training.reranker_trainer import RerankerTrainer
+from hf_dst.training.reranker_stage import RerankerStage
 from hf_dst.training.resuming import train_to_the_end
-from hf_dst.training.substitution import Substituter
 from hf_dst.training.tracker_trainer import TrackerTrainer
 from hf_dst.training.tuning import calibrate_and_score, choose_decoding, choose_shortcuts
-from hf_dst.training.validation import temporary_tracker
 from hf_dst.training.workspace import Workspace
 
 _LOG_FILE = "log.json"
@@ -82,12 +77,7 @@ class _Run:
             folders = {"generator": self._workspace.stage("generator", self._train_generator)}
             checkpoint = Checkpoint.load(folders["generator"])
             if self._reranker_args.model:
-                folder = folders["reranker"] = self._workspace.stage(
-                    "reranker", lambda folder: self._train_reranker(checkpoint, folder)
-                )
-                reranker = load_classifier(Location(str(folder)))
-                config = checkpoint.config.replace(reranker=self._reranker_config(reranker))
-                checkpoint = Checkpoint(config, checkpoint.generator, reranker)
+                checkpoint, folders["reranker"] = self._with_reranker(checkpoint)
             self._announce("decoding")
             checkpoint = choose_decoding(
                 checkpoint, self._data.validation, self._args, self._reranker_args.weight
@@ -136,50 +126,31 @@ class _Run:
 
     def _checked_generator(self) -> Network:
         """A wrong model name or an upload that cannot work should fail now, not in an hour."""
-        schema, reranker_args = self._data.schema, self._reranker_args
-        reranker = prepare_reranker(reranker_args, schema) if reranker_args.model else None
-        generator = prepare_generator(self._args, schema)
+        generator, reranker = prepare_generator(self._args, self._data.schema), None
+        if self._reranker_args.model:
+            stage = self._reranker_stage(Checkpoint.around(generator), self._reranker_args)
+            reranker = prepare_reranker(self._reranker_args, stage.config)
         self._recipe.upload.check_adapters(generator, reranker)
         return generator
 
-    def _train_reranker(self, checkpoint: Checkpoint, folder: Path) -> None:
-        self._announce("re-ranker")
+    def _with_reranker(self, checkpoint: Checkpoint) -> tuple[Checkpoint, Path]:
         # Making arguments resets accelerate, which otherwise refuses a second DeepSpeed trainer.
         args = self._recipe.reranker_arguments(self._workspace.steps("reranker"))
-        dialogues = self._data.train
-        # The generator is nearly always right on text that it was trained on.
-        rng = random.Random(f"{args.seed}/mining")
-        if self._augment:
-            dialogues = [self._augment(dialogue, rng) for dialogue in dialogues]
-        if self._args.substitute_values:
-            inventor = ValueInventor(checkpoint.generator.tokenizer)
-            substituter = Substituter(self._data.train, self._data.validation, inventor)
-            dialogues = [substituter.apply(dialogue, rng) for dialogue in dialogues]
-        decoding = Decoding(
-            num_beams=self._args.num_beams,
-            num_candidates=self._args.candidate_count,
-            certainty=args.mining_certainty,
-        )
-        with temporary_tracker(checkpoint, self._args.engine, args) as tracker:
-            mined = self._workspace.steps("reranker") / "candidates.jsonl"
-            pools = mine(tracker, dialogues, decoding, mined, args)
-        examples = contrasts(pools, checkpoint.config, args)
-        if not examples:
-            raise InputError(
-                "The generator wrote no wrong state for a re-ranker to learn from. "
-                "Set reranker_near_misses to 1, or reranker_model to none."
-            )
-        reranker = prepare_reranker(args, checkpoint.config.state_schema)
-        config = checkpoint.config.replace(reranker=self._reranker_config(reranker))
-        model, log = train_to_the_end(RerankerTrainer(reranker, config, args, examples))
-        _save(replace(reranker, model=model), log, folder)
+        args.fit_to(self._data.turns)
+        stage = self._reranker_stage(checkpoint, args)
 
-    def _reranker_config(self, reranker: Network) -> RerankerConfig:
-        args = self._reranker_args
-        positions = getattr(reranker.model.config, "max_position_embeddings", sys.maxsize)
-        # RoBERTa keeps its first two positions for padding.
-        max_tokens = min(args.max_tokens, positions - 2)
-        return RerankerConfig(max_tokens=max_tokens, highlight_values=args.highlight_values)
+        def train_into(folder: Path) -> None:
+            self._announce("re-ranker")
+            _save(*stage.train(), folder)
+
+        folder = self._workspace.stage("reranker", train_into)
+        reranker = load_reranker(Location(str(folder)), args.kind)
+        return Checkpoint(stage.config, checkpoint.generator, reranker), folder
+
+    def _reranker_stage(
+        self, checkpoint: Checkpoint, args: RerankerTrainingArguments
+    ) -> RerankerStage:
+        return RerankerStage(checkpoint, self._data, self._args, args, self._augment)
 
     def _announce(self, stage: str) -> None:
         if self._args.shows_progress:

@@ -2,30 +2,20 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from hf_dst.dialogue import Dialogue, Message
 from hf_dst.schema import infer_schema
 from hf_dst.state import DONTCARE
 from hf_dst.training.invented_values import ValueInventor
-from hf_dst.training.mentions import MentionFinder, Words, words_of
+from hf_dst.training.mentions import MentionFinder, Use, Words, uses, words_of
 
 _COPIED = 0.9  # a slot is substituted if this share of its values stands in the text
 _SWAP_RATE = 0.5
 _OPEN_SLOT_VALUES = 12  # a slot with more values than this is taken to have no fixed list
 _OPEN_SLOT_INVENTION = 0.15
 _MAX_INVENTION = 0.8
-
-
-@dataclass(frozen=True, slots=True)
-class _Use:
-    """One value of one slot in a dialogue."""
-
-    slot: str
-    value: str
-    copied: bool
-    """It is the only right value, and was said by the time it was first labelled."""
 
 
 class Substituter:
@@ -37,27 +27,27 @@ class Substituter:
         known = {slot.name: slot.known_values for slot in infer_schema(train).slots}
         self._finder = MentionFinder(value for values in known.values() for value in values)
         self._inventor = inventor
-        uses = [use for dialogue in train for use in self._uses(dialogue) if _is_value(use.value)]
-        total, copied = Counter(u.slot for u in uses), Counter(u.slot for u in uses if u.copied)
+        used = [use for d in train for use in uses(d, self._finder) if _is_value(use.value)]
+        total, copied = Counter(u.slot for u in used), Counter(u.slot for u in used if u.copied)
         self._values = {
             slot: [value for value in known[slot] if _is_value(value)]
             for slot in total
             if copied[slot] >= _COPIED * total[slot]
         }
-        held_out = [u for d in validation for u in self._uses(d) if _is_value(u.value)]
+        held_out = [u for d in validation for u in uses(d, self._finder) if _is_value(u.value)]
         self.invention_rates = {
             slot: _invention_rate(values, [use.value for use in held_out if use.slot == slot])
             for slot, values in self._values.items()
         }
 
     def apply(self, dialogue: Dialogue, rng: random.Random) -> Dialogue:
-        uses: dict[Words, list[_Use]] = {}
-        for use in self._uses(dialogue):
-            uses.setdefault(words_of(use.value), []).append(use)
+        used: dict[Words, list[Use]] = {}
+        for use in uses(dialogue, self._finder):
+            used.setdefault(words_of(use.value), []).append(use)
         taken = {m.words for said in dialogue.messages for m in self._finder.find(said.content)}
-        taken.update(uses)
+        taken.update(used)
         replacements: dict[Words, tuple[str, str]] = {}
-        for words, (first, *others) in uses.items():
+        for words, (first, *others) in used.items():
             if all(use.copied and use.slot in self._values for use in (first, *others)):
                 new = self._draw(first.slot, rng)
                 # A value that the dialogue already has would change what it means.
@@ -73,17 +63,6 @@ class Substituter:
         if rng.random() < self.invention_rates[slot]:
             return self._inventor.like(value, rng)
         return value if rng.random() < _SWAP_RATE else None
-
-    def _uses(self, dialogue: Dialogue) -> Iterator[_Use]:
-        said: set[Words] = set()
-        seen: set[tuple[str, tuple[str, ...]]] = set()
-        for message in dialogue.messages:
-            said.update(mention.words for mention in self._finder.find(message.content))
-            for slot, values in (message.label or {}).items():
-                if (slot, values) not in seen:
-                    seen.add((slot, values))
-                    for value in values:
-                        yield _Use(slot, value, len(values) == 1 and words_of(value) in said)
 
     def _rewrite(self, message: Message, replacements: dict[Words, tuple[str, str]]) -> Message:
         parts, done = [], 0

@@ -1,7 +1,6 @@
 """The re-ranker's weight and the work that can be skipped, from candidates that are scored once."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,9 +9,6 @@ from hf_dst.config import Decoding
 from hf_dst.scoring.matching import is_correct
 from hf_dst.state import State
 from hf_dst.training.mining import Pool
-
-BEYOND_CHANCE = 2
-"""In standard deviations. The best of ten weights often passes 1 by luck alone."""
 
 _WEIGHTS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
 # Beams cannot beat an answer above one half, but only they show which slot the doubt lies in.
@@ -32,30 +28,29 @@ class JudgedPool:
         kept = within_margin(candidates, decoding.margin)
         return mix(kept, self.reranker_scores[: len(kept)], decoding.reranker_weight)[0].state
 
+    def fit(self, weight: float) -> float:
+        """The log-probability of a right state among the candidates; 0 if there is none."""
+        ranked = mix(self.pool.candidates, self.reranker_scores, weight)
+        right = [c.score for c in ranked if is_correct(c.state, self.pool.label)]
+        return _log_sum(right) - _log_sum([c.score for c in ranked]) if right else 0.0
 
-def gain_over_chance(
-    before: Sequence[bool], after: Sequence[bool], dialogue_ids: Sequence[str]
-) -> float:
-    """The turns fixed less those broken, in standard deviations of what chance would give.
 
-    Chance is reckoned by dialogue, since one value decides all the turns that follow it.
-    """
-    gains: Counter[str] = Counter()
-    for dialogue_id, old, new in zip(dialogue_ids, before, after, strict=True):
-        gains[dialogue_id] += new - old
-    return gains.total() / (math.hypot(*gains.values()) or 1)
+def _log_sum(descending: Sequence[float]) -> float:
+    return descending[0] + math.log(sum(math.exp(score - descending[0]) for score in descending))
 
 
 def choose_weight(judged: Sequence[JudgedPool]) -> float:
-    """The smallest weight that does best; 0, which switches the re-ranker off, if none gains."""
+    """The weight that makes the right states most probable, or 0 if it puts no more turns right.
 
-    def right(weight: float) -> list[bool]:
+    Probabilities are steadier than a count of turns, which a few dialogues decide.
+    """
+
+    def right(weight: float) -> int:
         decoding = Decoding(reranker_weight=weight)
-        return [is_correct(turn.choice(decoding), turn.pool.label) for turn in judged]
+        return sum(is_correct(turn.choice(decoding), turn.pool.label) for turn in judged)
 
-    best = max(_WEIGHTS, key=lambda weight: sum(right(weight)))
-    ids = [turn.pool.dialogue_id for turn in judged]
-    return best if gain_over_chance(right(0), right(best), ids) >= BEYOND_CHANCE else 0.0
+    best = max(_WEIGHTS, key=lambda weight: sum(turn.fit(weight) for turn in judged))
+    return best if right(best) > right(0) else 0.0
 
 
 def choose_thresholds(judged: Sequence[JudgedPool], full: Decoding) -> Decoding:

@@ -60,11 +60,11 @@ class TrackerTrainer(StageTrainer, Seq2SeqTrainer):
         collator = SelfFeedingCollator(
             Network(model, processing_class), config, args, self.predicted_states
         )
-        changes = [augment] if augment else []
+        substitute = None
         if args.substitute_values:
             inventor = ValueInventor(processing_class)
-            changes.append(Substituter(train_dataset, eval_dataset, inventor).apply)
-        planner = EpochPlanner(train_dataset, config, collator.encoder, args, changes)
+            substitute = Substituter(train_dataset, eval_dataset, inventor).apply
+        planner = EpochPlanner(train_dataset, config, collator.encoder, args, augment, substitute)
         own: list[TrainerCallback] = []
         if args.max_validations:
             own.append(SparseValidation(args.max_validations))

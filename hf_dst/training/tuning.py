@@ -1,5 +1,7 @@
 """How a trained tracker decodes, chosen on validation."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -18,11 +20,9 @@ from hf_dst.state import state_key
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.mining import Pool, pools_of
 from hf_dst.training.thresholds import (
-    BEYOND_CHANCE,
     JudgedPool,
     choose_thresholds,
     choose_weight,
-    gain_over_chance,
 )
 from hf_dst.training.validation import (
     correct_turns,
@@ -35,6 +35,7 @@ Tracked: TypeAlias = list[list[TurnPrediction]]
 
 _INT8_TIPPED_TURNS = 0.02
 _INT8_LOST_ACCURACY = 0.003
+_BEYOND_CHANCE = 2  # standard deviations
 
 
 def choose_shortcuts(
@@ -74,8 +75,21 @@ def bears_rounding(dialogues: Sequence[Dialogue], exact: Tracked, rounded: Track
     ids = [d.id for d in dialogues for label in d.labels if label is not None]
     return tipped <= _INT8_TIPPED_TURNS and (
         fmean(before) - fmean(after) <= _INT8_LOST_ACCURACY
-        or gain_over_chance(after, before, ids) < BEYOND_CHANCE
+        or _gain_over_chance(after, before, ids) < _BEYOND_CHANCE
     )
+
+
+def _gain_over_chance(
+    before: Sequence[bool], after: Sequence[bool], dialogue_ids: Sequence[str]
+) -> float:
+    """The turns fixed less those broken, in standard deviations of what chance would give.
+
+    Chance is reckoned by dialogue, since one value decides all the turns that follow it.
+    """
+    gains: Counter[str] = Counter()
+    for dialogue_id, old, new in zip(dialogue_ids, before, after, strict=True):
+        gains[dialogue_id] += new - old
+    return gains.total() / (math.hypot(*gains.values()) or 1)
 
 
 def _change_key(turn: TurnPrediction) -> object:

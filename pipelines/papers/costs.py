@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
+from hf_dst.training.arguments import FEWEST_EPOCHS, MOST_EPOCHS
 from hf_dst.training.recipes import load_recipe
 from pipelines.papers.plan import Tracking, Training
 
@@ -31,7 +32,14 @@ _SIZES = {
 }
 _SHARE_OF_A_DOMAIN = 0.35
 # Millions of weights that a token of the prompt, and one of the answer, pass through.
-_WEIGHTS = {"t5": (22, 38), "gpt2": (85, 124), "MiniLM": (11, 0), "distil": (43, 0), "": (85, 0)}
+_WEIGHTS = {
+    "t5": (22, 38),
+    "gpt2": (85, 124),
+    "L6": (11, 0),
+    "L12": (21, 0),
+    "distil": (43, 0),
+    "": (85, 0),
+}
 
 
 @dataclass(frozen=True)
@@ -56,22 +64,23 @@ class Estimate:
         given = load_recipe(training.recipe, {**dict(training.settings), **overrides}).settings
         self._settings = {name: value for name, value in given.items() if value is not None}
         self._size = _SIZES.get(training.corpus, _MULTIWOZ)
+        self._reads_each_candidate = given.get("reranker_kind") == "cross-encoder"
 
     def of_training(self) -> Cost:
         get, size = self._settings.get, self._size
         share = get("train_fraction", get("train_dialogues", size.dialogues) / size.dialogues)
         turns = size.turns * share * (_SHARE_OF_A_DOMAIN if get("domains") else 1)
-        epochs = get("num_train_epochs", 3)
-        if get("train_turns"):
-            epochs = max(2, get("train_turns") / turns)
+        epochs = self._epochs("", turns)
         rows = (2 if get("auxiliary_weight") else 1) * (0.2 + 0.8 * get("empty_slot_share", 1))
         flops = epochs * turns * 3 * rows * self._generating(1)
         greedy = epochs * (size.validation_turns + turns * (get("fed_state") == "predicted"))
         flops += _DECODING_WASTE * greedy * self._generating(1)
         if get("reranker_model"):
-            pairs = turns * get("reranker_hardest_share", 1) * (1 + get("reranker_negatives", 3))
-            flops += get("reranker_num_train_epochs", 3) * pairs * 3 * self._reranking()
-            flops += _DECODING_WASTE * turns * self._generating(get("num_beams", 1))
+            inputs = turns * self._epochs("reranker_", turns)
+            if self._reads_each_candidate:
+                inputs *= 1 + get("reranker_negatives", 3)
+                flops += _DECODING_WASTE * turns * self._generating(get("num_beams", 1))
+            flops += inputs * 3 * self._reranking()
         return Cost(flops + size.validation_turns * self._tracking(None))
 
     def of_tracking(self, tracking: Tracking, test_fraction: float) -> Cost:
@@ -80,8 +89,14 @@ class Estimate:
 
     def _tracking(self, num_beams: int | None) -> float:
         beams = num_beams or self._settings.get("num_beams", 1)
-        pairs = beams if beams > 1 and "reranker_model" in self._settings else 0
-        return _DECODING_WASTE * self._generating(beams) + pairs * self._reranking()
+        reranks = beams > 1 and "reranker_model" in self._settings
+        inputs = reranks * (beams if self._reads_each_candidate else 1)
+        return _DECODING_WASTE * self._generating(beams) + inputs * self._reranking()
+
+    def _epochs(self, stage: str, turns: float) -> float:
+        if wanted := self._settings.get(f"{stage}train_turns"):
+            return float(min(max(wanted / turns, FEWEST_EPOCHS), MOST_EPOCHS))
+        return float(self._settings.get(f"{stage}num_train_epochs", 3))
 
     def _generating(self, beams: int) -> float:
         """One turn, forwards."""

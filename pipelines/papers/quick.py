@@ -39,7 +39,7 @@ class Quick:
         }
         if recipe.get("reranker_model"):
             settings |= {"reranker_model": self._models["bert"], "reranker_weight": 0.5}
-            settings |= {"reranker_max_steps": 1, "reranker_near_misses": 1}
+            settings |= {"reranker_max_steps": 1}
         return settings
 
 

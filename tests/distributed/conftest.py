@@ -6,7 +6,7 @@ from tests import tiny
 from tests.distributed.launching import run_commands
 
 KILLS = {
-    "cloze": [["TrackerTrainer", 3], ["RerankerTrainer", 2]],
+    "cloze": [["TrackerTrainer", 3], ["ReaderTrainer", 2]],
     "sf-dst": [["TrackerTrainer", 7]],
 }
 
@@ -44,7 +44,6 @@ def training(base, trained, corpus):
                 "num_beams": 3,
                 "reranker_model": base("bert"),
                 "reranker_optim": "adamw_torch",
-                "reranker_hardest_share": 1,
                 "reranker_num_train_epochs": 1,
                 "reranker_per_device_train_batch_size": 4 // processes,
                 "reranker_logging_steps": 1,
@@ -52,7 +51,7 @@ def training(base, trained, corpus):
             }
         if case == "lora":
             settings |= {"lora_rank": 2, "reranker_lora_rank": 2, "num_train_epochs": 1}
-            settings |= {"reranker_loss": "pointwise", "reranker_negatives": 1}
+            settings |= {"reranker_kind": "cross-encoder", "reranker_negatives": 1}
             settings |= {"tune_decoding": False, "engine": "transformers"}
         flags = [f"--{name}={value}" for name, value in settings.items()]
         return ["train", recipe, f"--data={corpus}", f"--output-dir={folder}", *flags]

@@ -23,11 +23,11 @@ def tracker(scratch, model, reranker=None, slots=SLOTS, seed=0, lora_rank=None):
     checkpoint = Checkpoint.around(_moved(generator)).with_settings(max_output_tokens=8)
     if reranker is None:
         return checkpoint
-    network = prepare_reranker(RerankerTrainingArguments(model=str(reranker), **shared), schema)
     config = checkpoint.config.replace(
         reranker=RerankerConfig(max_tokens=64),
         decoding=Decoding(num_beams=2, num_candidates=2, reranker_weight=0.5),
     )
+    network = prepare_reranker(RerankerTrainingArguments(model=str(reranker), **shared), config)
     return Checkpoint(config, checkpoint.generator, _moved(network))
 
 

@@ -31,8 +31,6 @@ def quick(base):
         "num_beams": 2,
         "num_candidates": 2,
         "reranker_model": base("bert"),
-        "reranker_near_misses": 1,
-        "reranker_hardest_share": 1,
         "reranker_num_train_epochs": 2,
         "reranker_weight": 0.5,
         "tune_decoding": False,

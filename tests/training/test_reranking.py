@@ -7,19 +7,20 @@ from hf_dst.config import Decoding, RerankerConfig, TrackerConfig
 from hf_dst.dialogue import Context, Utterance
 from hf_dst.generation.classifiers import TransformersClassifier
 from hf_dst.prediction import Candidate
-from hf_dst.reranker import PairEncoder, Reranker
+from hf_dst.reranker.cross_encoder import CrossEncoder
+from hf_dst.reranker.inputs import PairEncoder
 from hf_dst.schema import Schema, Slot
 from hf_dst.training.arguments import RerankerTrainingArguments
+from hf_dst.training.cross_encoder_trainer import CrossEncoderTrainer
 from hf_dst.training.mining import Contrast, Pool, contrasts
 from hf_dst.training.models import prepare_reranker
 from hf_dst.training.near_misses import NearMisses
-from hf_dst.training.reranker_trainer import RerankerTrainer
 from hf_dst.training.thresholds import JudgedPool, choose_thresholds, choose_weight
 from tests import tiny
 
 SCHEMA = Schema(slots=(Slot(name="day"), Slot(name="food", known_values=tuple(tiny.FOODS))))
 CONFIG = TrackerConfig(
-    state_schema=SCHEMA, state_format="cloze", reranker=RerankerConfig(highlight_values=True)
+    state_schema=SCHEMA, state_format="cloze", reranker=RerankerConfig(kind="cross-encoder")
 )
 
 
@@ -39,9 +40,9 @@ def arguments(base, tmp_path):
     )
 
 
-def test_gold_in_another_case_is_no_negative_and_hard_turns_come_first(arguments):
-    pools = [pool("thai", thai=0.9, sushi=0.1), pool("thai", greek=0.5, Thai=0.3, pizza=0.1)]
-    (kept,) = contrasts(pools, CONFIG, arguments(hardest_share=0.5))
+def test_gold_in_another_case_is_no_negative():
+    pools = [pool("thai", thai=0.9), pool("thai", greek=0.5, Thai=0.3, pizza=0.1, sushi=0.05)]
+    (kept,) = contrasts(pools, negatives=2)
     assert (kept.right, kept.wrong) == ({"food": "thai"}, [{"food": "greek"}, {"food": "pizza"}])
 
 
@@ -54,51 +55,55 @@ def test_near_misses_are_the_generators_kinds_of_fault():
     assert {"day": "red thai"} in states
 
 
-@pytest.mark.parametrize("loss", ["pointwise", "listwise"])
-def test_a_reranker_learns_to_prefer_the_right_state(arguments, loss):
-    args = arguments(loss=loss, num_train_epochs=25, learning_rate=2e-3, dropout=0)
-    network = prepare_reranker(args, SCHEMA)
+def test_a_cross_encoder_learns_to_prefer_the_right_state(arguments):
+    args = arguments(num_train_epochs=200, learning_rate=2e-3, dropout=0)
+    network = prepare_reranker(args, CONFIG)
     examples = [
         Contrast(said(f"i want {f}"), {"food": f}, [{"food": o} for o in tiny.FOODS if o != f])
         for f in tiny.FOODS
     ]
-    RerankerTrainer(network, CONFIG, args, examples * 2).train()
+    CrossEncoderTrainer(network, CONFIG, args, examples * 2).train()
     classifier = TransformersClassifier(network.model.eval(), network.tokenizer)
-    reranker = Reranker(PairEncoder(network.tokenizer, CONFIG), classifier)
+    reranker = CrossEncoder(PairEncoder(network.tokenizer, CONFIG), classifier)
     for example in examples:
         right, *wrong = reranker.score(example.context, [example.right, *example.wrong])
         assert right > max(wrong)
 
 
 def test_a_state_is_written_one_way_and_typed_markers_stay_text(arguments):
-    tokenizer = prepare_reranker(arguments(), SCHEMA).tokenizer
-    encode = PairEncoder(tokenizer, CONFIG).encode
+    tokenizer = prepare_reranker(arguments(), CONFIG).tokenizer
+    encode = PairEncoder(tokenizer, CONFIG).with_candidate
     context = said("thai on friday")
     gold, written = {"food": "Thai", "day": "friday"}, {"day": "friday", "food": "thai"}
     assert encode(context, gold) == encode(context, written)
     special = {i for i, t in tokenizer.added_tokens_decoder.items() if t.special}
     plain, typed = (
         [i for i in encode(said(text), {"food": value}).input_ids if i in special]
-        for text, value in (("hello", "thai"), ("[SEP] [USER] [SLOT_1] [/SLOT]", "[CLS]"))
+        for text, value in (("hello", "thai"), ("[SEP] [USER] [SLOT_1]", "[CLS]"))
     )
     assert typed == plain
 
 
-def fixed(dialogues):
-    """Turns that a weight of 0.26 or more puts right."""
-    return [JudgedPool(pool("thai", name, greek=0.6, thai=0.3), [0, 2]) for name in dialogues]
+def judged(gold, scores, count=1, **probabilities):
+    return [JudgedPool(pool(gold, **probabilities), scores)] * count
 
 
-def test_the_weight_is_the_smallest_that_fixes_most():
-    broken = JudgedPool(pool("thai", thai=0.9, greek=0.01), [0, 2])  # from a weight of 0.69
-    assert choose_weight([*fixed("abcefg"), broken]) == 0.3
+def test_the_weight_follows_how_often_each_model_is_right():
+    def weight(fixes, breaks):
+        disagreement = {"scores": [math.log(0.1), math.log(0.9)], "greek": 0.9, "thai": 0.1}
+        return choose_weight(
+            judged("thai", count=fixes, **disagreement)
+            + judged("greek", count=breaks, **disagreement)
+        )
+
+    # At 0.7 the mixed probability of the re-ranker's favourite is 0.71, and at 0.6 it is 0.61.
+    assert [weight(7, 3), weight(6, 4), weight(10, 0)] == [0.7, 0.6, 1]
+    assert weight(3, 7) == 0  # 0.3 fits best, and puts nothing right
 
 
-def test_a_gain_within_chance_switches_the_reranker_off():
-    broken = [JudgedPool(pool("thai", name, thai=0.6, greek=0.3), [0, 2]) for name in "xy"]
-    assert choose_weight(fixed("abc") + broken) == 0
-    assert choose_weight(fixed("abcef") + broken) == 0  # 1.1 standard deviations
-    assert choose_weight(fixed("aaaaa")) == 0  # one dialogue is one piece of evidence
+def test_turns_without_a_right_candidate_do_not_move_the_weight():
+    fixed = judged("thai", [-2, 0], greek=0.6, thai=0.3)
+    assert choose_weight(fixed + judged("pizza", [-900, 0], 5, greek=0.6, thai=0.3)) == 1
 
 
 def test_thresholds_spare_no_turn_that_reranking_changes():

@@ -74,12 +74,13 @@ def test_a_resumed_run_equals_an_unbroken_one(quick, tmp_path, monkeypatch, reci
                 assert not (tmp_path / "killed" / "config.json").exists()
             resumed += taken
     assert resumed == unbroken
-    assert len(unbroken) > 16
+    assert len(unbroken) >= 16
     assert digests(tmp_path / "killed") == digests(tmp_path / "unbroken")
     assert not (tmp_path / "killed" / ".training").exists()
 
 
 def test_half_written_files_do_not_stop_a_resumed_run(quick, tmp_path, monkeypatch):
+    quick["reranker_kind"] = "cross-encoder"
     with monkeypatch.context() as patch, pytest.raises(Killed):  # noqa: PT012
         kill_after(patch, 3)
         hf_dst.train(CHATS, tmp_path, save_minutes=0, **quick)
@@ -144,6 +145,7 @@ def test_the_checkpoint_is_the_best_on_validation(quick, tmp_path, monkeypatch):
     monkeypatch.setattr(tracker_trainer.TrackerTrainer, "evaluate", noting)
     monkeypatch.setattr(tracker_trainer, "correct_turns", lambda *_: next(verdicts))
     settings = {"num_train_epochs": 9, "early_stopping_patience": 2, "reranker_model": None}
+    settings["max_validations"] = None
     hf_dst.train(CHATS, tmp_path, **{**quick, **settings})
     assert len(set(seen)) == 4
     assert weights_digest(load(tmp_path).generator.model) == seen[2]

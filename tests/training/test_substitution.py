@@ -1,13 +1,18 @@
 import random
+from dataclasses import replace
 
 import pytest
 from transformers import AutoTokenizer
 
+from hf_dst.config import TrackerConfig
 from hf_dst.dialogue import parse_dialogue
+from hf_dst.schema import infer_schema
 from hf_dst.state import first_values
+from hf_dst.training.examples import labelled_turns
 from hf_dst.training.invented_values import ValueInventor
 from hf_dst.training.mentions import MentionFinder
 from hf_dst.training.substitution import Substituter
+from tests import tiny
 from tests.tiny import assistant, user
 
 ASK = "{count} for {film} at {time}, not 11.2"
@@ -47,3 +52,22 @@ def test_the_longest_whole_value_is_found():
     text = "2 for DUNE 2 at 7.2 or 2:30, dunes 2 pm"
     found = MentionFinder(["2", "dune", "Dune 2", "2 pm", "2 for three"]).find(text)
     assert [text[mention.start : mention.end] for mention in found] == ["2", "DUNE 2", "2 pm"]
+
+
+def test_each_turn_of_a_dialogue_is_trained_on_with_its_own_values():
+    (dialogue,) = [d for d in tiny.dialogues(2) if len(d.labels) == 2]
+    numbers = iter(range(9))
+
+    def substitute(original, _):
+        food = f"food{next(numbers)}"
+        labelled = [replace(m, label=m.label and {"food": (food,)}) for m in original.messages]
+        return replace(original, messages=tuple(labelled))
+
+    config = TrackerConfig(
+        state_schema=infer_schema([dialogue]), state_format="seq", feeds_state=True
+    )
+    turns = labelled_turns(dialogue, config, substitute, random.Random(0))
+    assert [(turn.context.previous_state, turn.label) for turn in turns] == [
+        ({}, {"food": ("food0",)}),
+        ({"food": "food1"}, {"food": ("food1",)}),
+    ]

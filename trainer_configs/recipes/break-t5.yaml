@@ -11,7 +11,7 @@ num_beams: 50
 tune_decoding: false
 
 reranker_model: FacebookAI/roberta-base
-reranker_loss: pointwise
+reranker_kind: cross-encoder
 reranker_weight: 1
 reranker_negatives: 7
 reranker_learning_rate: 1e-5

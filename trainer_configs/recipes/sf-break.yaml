@@ -18,15 +18,9 @@ lengths_in_a_batch: 4
 num_beams: 4
 num_candidates: 10
 
-reranker_model: sentence-transformers/all-MiniLM-L6-v2
-reranker_loss: listwise
-reranker_highlight_values: true
-reranker_mining_certainty: 0.98
-reranker_hardest_share: 0.6
-reranker_negatives: 3
-reranker_near_misses: 1
-reranker_learning_rate: 1.5e-4
-reranker_warmup_steps: 0.1
-reranker_num_train_epochs: 2
-reranker_per_device_train_batch_size: 4
+reranker_model: sentence-transformers/all-MiniLM-L12-v2
+reranker_learning_rate: 2e-4
+reranker_warmup_steps: 0.08
+reranker_train_turns: 14000
+reranker_per_device_train_batch_size: 8
 reranker_dropout: 0

@@ -1,4 +1,4 @@
-"""The re-ranker's trainer."""
+"""The cross-encoder's trainer."""
 
 import random
 from collections.abc import Sequence
@@ -11,7 +11,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from hf_dst.config import TrackerConfig
 from hf_dst.generation.classifiers import Pair, collate_pairs
 from hf_dst.network import Network
-from hf_dst.reranker import PairEncoder, log_odds
+from hf_dst.reranker.cross_encoder import log_odds
+from hf_dst.reranker.inputs import PairEncoder
 from hf_dst.training.arguments import RerankerTrainingArguments
 from hf_dst.training.epochs import EpochDataset, in_batches
 from hf_dst.training.mining import Contrast
@@ -20,14 +21,14 @@ from hf_dst.training.stage_trainer import StageTrainer
 
 @dataclass(frozen=True, slots=True)
 class _Item:
-    """What the loss takes at once: one pair, or a turn's pairs with the right one first."""
-
-    pairs: list[Pair]
-    right: list[bool]
+    pair: Pair
+    right: bool
     weight: float = 1.0
 
 
-class RerankerTrainer(StageTrainer):
+class CrossEncoderTrainer(StageTrainer):
+    """Each pair of a conversation and a state is judged on its own, as right or wrong."""
+
     args: RerankerTrainingArguments
 
     def __init__(
@@ -38,19 +39,16 @@ class RerankerTrainer(StageTrainer):
         contrasts: Sequence[Contrast],
     ) -> None:
         encoder = PairEncoder(reranker.tokenizer, config)
-        items = []
-        for contrast in contrasts:
-            pairs = [encoder.encode(contrast.context, s) for s in (contrast.right, *contrast.wrong)]
-            right = [at == 0 for at in range(len(pairs))]
-            if args.loss == "listwise":
-                items.append(_Item(pairs, right))
-            else:
-                items += [_Item([pair], [flag]) for pair, flag in zip(pairs, right, strict=True)]
+        items = [
+            _Item(encoder.with_candidate(contrast.context, state), right=at == 0)
+            for contrast in contrasts
+            for at, state in enumerate((contrast.right, *contrast.wrong))
+        ]
 
         def lay_out(epoch: int) -> list[_Item]:
             rng = random.Random(f"{args.seed}/reranker/{epoch}")
             size = args.global_batch_size
-            return in_batches([items], lambda item: len(item.pairs[0].input_ids), size, rng)
+            return in_batches([items], lambda item: len(item.pair.input_ids), size, rng)
 
         self._pad_id: int = reranker.tokenizer.pad_token_id
         super().__init__(
@@ -71,23 +69,16 @@ class RerankerTrainer(StageTrainer):
         return_outputs: bool = False,
         num_items_in_batch: Any = None,
     ) -> Any:
-        features = {k: v for k, v in inputs.items() if k not in ("right", "sizes", "weights")}
-        outputs = model(**features)
-        scores = log_odds(outputs.logits)
-        if self.args.loss == "listwise":
-            turns = scores.split(inputs["sizes"].tolist())
-            losses = torch.stack([turn.logsumexp(dim=0) - turn[0] for turn in turns])
-        else:
-            right = inputs["right"].float()
-            losses = binary_cross_entropy_with_logits(scores, right, reduction="none")
+        outputs = model(**{k: v for k, v in inputs.items() if k not in ("right", "weights")})
+        losses = binary_cross_entropy_with_logits(
+            log_odds(outputs.logits), inputs["right"].float(), reduction="none"
+        )
         count = self.count(inputs) if num_items_in_batch is None else num_items_in_batch
         loss = (losses * inputs["weights"]).sum() / count
         return (loss, outputs) if return_outputs else loss
 
     def _collate(self, items: list[_Item]) -> dict[str, torch.Tensor]:
-        pairs = [pair for item in items for pair in item.pairs]
-        return collate_pairs(pairs, self._pad_id, self.args.padding_multiple) | {
-            "right": torch.tensor([flag for item in items for flag in item.right]),
-            "sizes": torch.tensor([len(item.pairs) for item in items]),
+        return collate_pairs([i.pair for i in items], self._pad_id, self.args.padding_multiple) | {
+            "right": torch.tensor([item.right for item in items]),
             "weights": torch.tensor([item.weight for item in items]),
         }

@@ -1,0 +1,74 @@
+"""Conversations and states as the two sentences of an encoder's input."""
+
+from transformers import PreTrainedTokenizerBase
+
+from hf_dst.config import TrackerConfig
+from hf_dst.dialogue import Context
+from hf_dst.encoding import TextCodec
+from hf_dst.formats.base import SPEAKERS, STATE, Marker, Segment, slot_marker
+from hf_dst.generation.classifiers import Pair
+from hf_dst.schema import Schema
+from hf_dst.state import State, fold
+
+
+def reranker_markers(schema: Schema) -> dict[Marker, str]:
+    """The re-ranker's markers, each with the words that its embedding starts from."""
+    return {
+        SPEAKERS["user"]: "user",
+        SPEAKERS["assistant"]: "system",
+        STATE: "before",
+        **{slot_marker(index): slot.words for index, slot in enumerate(schema.slots)},
+    }
+
+
+class PairEncoder:
+    def __init__(self, tokenizer: PreTrainedTokenizerBase, config: TrackerConfig) -> None:
+        assert config.reranker is not None
+        schema = config.state_schema
+        self._feeds_state = config.feeds_state
+        self._codec = TextCodec(tokenizer, reranker_markers(schema), config.normaliser)
+        self._slots = {
+            slot.name: (slot.words, slot_marker(i)) for i, slot in enumerate(schema.slots)
+        }
+        # A sample pair shows where this tokenizer puts its special tokens and type ids.
+        sample = tokenizer("a", "a", return_token_type_ids=True)
+        self._template = list(
+            zip(sample.sequence_ids(), sample["input_ids"], sample["token_type_ids"], strict=True)
+        )
+        self._room = config.reranker.max_tokens - len(self._template)
+
+    def with_candidate(self, context: Context, state: State) -> Pair:
+        candidate, previous = self._state_ids(state), self._fed_ids(context)
+        room = self._room - len(candidate) - len(previous)
+        return self._pair(
+            previous + self._codec.encode_history(context.utterances, room), candidate
+        )
+
+    def alone(self, context: Context) -> Pair:
+        """In one letter case, so that a value has the tokens that `value_ids` gives it."""
+        previous = self._fed_ids(context)
+        history = self._codec.encode_history(context.utterances, self._room - len(previous), fold)
+        return self._pair(history, previous)
+
+    def value_ids(self, value: str) -> tuple[int, ...]:
+        return self._codec.text_ids(fold(value))
+
+    def _fed_ids(self, context: Context) -> list[int]:
+        return self._state_ids(context.previous_state, STATE) if self._feeds_state else []
+
+    def _state_ids(self, state: State, *opening: Marker) -> list[int]:
+        # One order and one case for every state, so that a gold state looks like any other.
+        segments: list[Segment] = [*opening]
+        for name, (words, marker) in self._slots.items():
+            if name in state:
+                segments += [words, marker, fold(state[name])]
+        return self._codec.encode(segments)[: self._room * 3 // 8]
+
+    def _pair(self, first: list[int], second: list[int]) -> Pair:
+        sentences = {0: first, 1: second}
+        pair = Pair([], [])
+        for sentence, token_id, token_type in self._template:
+            ids = [token_id] if sentence is None else sentences.pop(sentence, [])
+            pair.input_ids.extend(ids)
+            pair.token_type_ids.extend([token_type] * len(ids))
+        return pair
