@@ -112,6 +112,8 @@ class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
 
     model: str = "google-t5/t5-small"
     """A base model, or a tracker to train on from."""
+    train_generator: bool = True
+    """False keeps the generator of the tracker `model` as it is, with its format and slots."""
     state_format: FormatName = "cloze"
     schema: str | None = None
     """A schema file or `multiwoz`; None infers the slots from the labels."""

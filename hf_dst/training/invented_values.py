@@ -8,6 +8,7 @@ from transformers import PreTrainedTokenizerBase
 _WORD_START = ("▁", "Ġ")
 _LINKING_WORDS = 25
 _COMMON_WORDS = 4000
+_NUMBERED = 0.06
 
 
 class ValueInventor:
@@ -19,7 +20,7 @@ class ValueInventor:
         words = [t[1:] for t in tokens if t.startswith(_WORD_START) and _is_plain(t[1:])]
         lower = [word for word in words if word.islower() and len(word) > 1]
         self._linking = lower[:_LINKING_WORDS] or ["of"]
-        self._everyday = lower[:_COMMON_WORDS] or self._linking
+        self._everyday = [*lower[:1], "a", *lower[1:_COMMON_WORDS]]  # T5 has no token for it
         self._content = [word for word in lower[_LINKING_WORDS:] if len(word) > 2] or self._linking
         self._names = [w.lower() for w in words if w.istitle() and len(w) > 2] or self._content
         pieces = [t for t in tokens if _is_plain(t) and t.islower() and len(t) <= 3]
@@ -54,13 +55,12 @@ class ValueInventor:
         (size,) = rng.choices(range(1, 7), weights=(6, 7, 5, 3, 2, 1))
         everyday = min(0.15 * (size - 1), 0.6)
         phrase = [
-            self._everyday_word(rng) if rng.random() < everyday else self.word(rng)
-            for _ in range(size - 1)
+            self._everyday_word(rng) if rng.random() < share else self.word(rng)
+            for share in [everyday] * (size - 1) + [everyday / 4]
         ]
-        return [
-            *phrase,
-            self._everyday_word(rng) if rng.random() < everyday / 4 else self.word(rng),
-        ]
+        if size > 1 and rng.random() < _NUMBERED:
+            phrase[rng.choice((0, -1))] = str(rng.randint(2, 30))
+        return phrase
 
     def _everyday_word(self, rng: random.Random) -> str:
         """About as often as in running text: by Zipf's law."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from hf_dst import __version__, distributed
 from hf_dst.checkpoint import Checkpoint
+from hf_dst.config import Decoding
 from hf_dst.corpora import Source
 from hf_dst.corpora.named import catalogue
 from hf_dst.errors import InputError
@@ -74,7 +75,8 @@ class _Run:
     def to_the_end(self, overwrite: bool) -> dict[str, Any]:
         settings = self._recipe.settings
         with self._workspace.claim(self._identity(), overwrite):
-            folders = {"generator": self._workspace.stage("generator", self._train_generator)}
+            make = self._train_generator if self._args.train_generator else self._keep_generator
+            folders = {"generator": self._workspace.stage("generator", make)}
             checkpoint = Checkpoint.load(folders["generator"])
             if self._reranker_args.model:
                 checkpoint, folders["reranker"] = self._with_reranker(checkpoint)
@@ -91,7 +93,7 @@ class _Run:
                 "bf16": self._args.bf16,
                 "world_size": self._args.world_size,
                 "zero_stage": self._args.zero_stage,
-                "epochs": self._args.num_train_epochs,
+                "epochs": self._args.num_train_epochs if self._args.train_generator else None,
                 "train_dialogues": len(self._data.train),
                 "validation_dialogues": len(self._data.validation),
                 "validation": scores,
@@ -111,7 +113,8 @@ class _Run:
 
     def _train_generator(self, folder: Path) -> None:
         self._announce("generator")
-        data, generator = self._data, self._checked_generator()
+        data, generator = self._data, prepare_generator(self._args, self._data.schema)
+        self._check_the_rest(Checkpoint.around(generator))
         trainer = TrackerTrainer(
             generator.model,
             self._args,
@@ -124,14 +127,23 @@ class _Run:
         checkpoint = Checkpoint.around(replace(generator, model=model).merged())
         _save(choose_shortcuts(checkpoint, data.validation, self._args), log, folder)
 
-    def _checked_generator(self) -> Network:
+    def _keep_generator(self, folder: Path) -> None:
+        tracker = Checkpoint.load(self._args.model)
+        slots = tracker.config.state_schema.names
+        if new := [name for name in self._data.schema.names if name not in slots]:
+            raise InputError(f"{new[0]!r} is a new slot, so the generator has to be trained.")
+        checkpoint = Checkpoint(
+            tracker.config.replace(reranker=None, decoding=Decoding()), tracker.generator
+        )
+        self._check_the_rest(checkpoint)
+        _save(checkpoint, [], folder)
+
+    def _check_the_rest(self, checkpoint: Checkpoint) -> None:
         """A wrong model name or an upload that cannot work should fail now, not in an hour."""
-        generator, reranker = prepare_generator(self._args, self._data.schema), None
-        if self._reranker_args.model:
-            stage = self._reranker_stage(Checkpoint.around(generator), self._reranker_args)
-            reranker = prepare_reranker(self._reranker_args, stage.config)
-        self._recipe.upload.check_adapters(generator, reranker)
-        return generator
+        args, reranker = self._reranker_args, None
+        if args.model:
+            reranker = prepare_reranker(args, self._reranker_stage(checkpoint, args).config)
+        self._recipe.upload.check_adapters(checkpoint.generator, reranker)
 
     def _with_reranker(self, checkpoint: Checkpoint) -> tuple[Checkpoint, Path]:
         # Making arguments resets accelerate, which otherwise refuses a second DeepSpeed trainer.

@@ -34,6 +34,13 @@ class Substituter:
             for slot in total
             if copied[slot] >= _COPIED * total[slot]
         }
+        owners = Counter(words for values in known.values() for words in set(map(words_of, values)))
+        self._unlabelled = {
+            words_of(value): Use(slot, value, copied=True)
+            for slot, values in self._values.items()
+            for value in values
+            if owners[words_of(value)] == 1
+        }
         held_out = [u for d in validation for u in uses(d, self._finder) if _is_value(u.value)]
         self.invention_rates = {
             slot: _invention_rate(values, [use.value for use in held_out if use.slot == slot])
@@ -41,11 +48,21 @@ class Substituter:
         }
 
     def apply(self, dialogue: Dialogue, rng: random.Random) -> Dialogue:
+        said = dict.fromkeys(
+            mention.words for m in dialogue.messages for mention in self._finder.find(m.content)
+        )
         used: dict[Words, list[Use]] = {}
         for use in uses(dialogue, self._finder):
             used.setdefault(words_of(use.value), []).append(use)
-        taken = {m.words for said in dialogue.messages for m in self._finder.find(said.content)}
-        taken.update(used)
+        # Such a slot's label may come from another wording, which must then stay.
+        reworded = {
+            u.slot for us in used.values() for u in us if not u.copied and _is_value(u.value)
+        }
+        # Were a declined offer never replaced, a new value would give away that it was accepted.
+        for words in said:
+            if words not in used and (use := self._unlabelled.get(words)):
+                used[words] = [use._replace(copied=use.slot not in reworded)]
+        taken = {*said, *used}
         replacements: dict[Words, tuple[str, str]] = {}
         for words, (first, *others) in used.items():
             if all(use.copied and use.slot in self._values for use in (first, *others)):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from hf_dst.candidates import mix, within_margin
 from hf_dst.config import Decoding
@@ -13,6 +14,7 @@ from hf_dst.training.mining import Pool
 _WEIGHTS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
 # Beams cannot beat an answer above one half, but only they show which slot the doubt lies in.
 _CERTAINTIES = (0.9, 0.95, 0.99)
+HIGHEST_CERTAINTY = _CERTAINTIES[-1]
 _MARGINS = (2.0, 4.0, 6.0, 8.0)
 
 
@@ -28,38 +30,35 @@ class JudgedPool:
         kept = within_margin(candidates, decoding.margin)
         return mix(kept, self.reranker_scores[: len(kept)], decoding.reranker_weight)[0].state
 
-    def fit(self, weight: float) -> float:
-        """The log-probability of a right state among the candidates; 0 if there is none."""
+    def brier_score(self, weight: float) -> float:
+        """The square of the mixed probability that wrong candidates hold."""
         ranked = mix(self.pool.candidates, self.reranker_scores, weight)
-        right = [c.score for c in ranked if is_correct(c.state, self.pool.label)]
-        return _log_sum(right) - _log_sum([c.score for c in ranked]) if right else 0.0
-
-
-def _log_sum(descending: Sequence[float]) -> float:
-    return descending[0] + math.log(sum(math.exp(score - descending[0]) for score in descending))
+        shares = [math.exp(candidate.score - ranked[0].score) for candidate in ranked]
+        wrong = (not is_correct(candidate.state, self.pool.label) for candidate in ranked)
+        return (sum(compress(shares, wrong)) / sum(shares)) ** 2
 
 
 def choose_weight(judged: Sequence[JudgedPool]) -> float:
-    """The weight that makes the right states most probable, or 0 if it puts no more turns right.
+    """The weight with the best Brier score, or 0 if it puts no more turns right.
 
-    Probabilities are steadier than a count of turns, which a few dialogues decide.
+    A few dialogues would decide a count of turns, and a few wrong labels a log-probability.
     """
 
     def right(weight: float) -> int:
         decoding = Decoding(reranker_weight=weight)
         return sum(is_correct(turn.choice(decoding), turn.pool.label) for turn in judged)
 
-    best = max(_WEIGHTS, key=lambda weight: sum(turn.fit(weight) for turn in judged))
+    best = min(_WEIGHTS, key=lambda weight: sum(turn.brier_score(weight) for turn in judged))
     return best if right(best) > right(0) else 0.0
 
 
-def choose_thresholds(judged: Sequence[JudgedPool], full: Decoding) -> Decoding:
-    """The cheapest certainty and margin under which every turn keeps its state."""
+def choose_thresholds(judged: Sequence[JudgedPool], full: Decoding, prune: bool) -> Decoding:
+    """The cheapest certainty, and with `prune` margin, under which every turn keeps its state."""
     if not full.reranker_weight:
         return full.replace(certainty=_CERTAINTIES[0])
     states = [turn.choice(full) for turn in judged]
     decoding = full
-    for name, values in (("certainty", _CERTAINTIES), ("margin", _MARGINS)):
+    for name, values in (("certainty", _CERTAINTIES), ("margin", _MARGINS if prune else ())):
         tries = [decoding.replace(**{name: value}) for value in values]
         decoding = next((d for d in tries if [t.choice(d) for t in judged] == states), decoding)
     return decoding

@@ -20,6 +20,7 @@ from hf_dst.state import state_key
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.mining import Pool, pools_of
 from hf_dst.training.thresholds import (
+    HIGHEST_CERTAINTY,
     JudgedPool,
     choose_thresholds,
     choose_weight,
@@ -104,6 +105,8 @@ def choose_decoding(
 ) -> Checkpoint:
     """`weight` is the re-ranker's, or None to choose it."""
     decoding = Decoding(num_beams=args.num_beams, num_candidates=args.candidate_count)
+    if args.tune_decoding:
+        decoding = decoding.replace(certainty=HIGHEST_CERTAINTY)
     judged: list[JudgedPool] = []
     if checkpoint.reranker:
         if weight is None or args.tune_decoding:
@@ -111,7 +114,10 @@ def choose_decoding(
         weight = choose_weight(judged) if weight is None else weight
         decoding = decoding.replace(reranker_weight=weight)
     if args.tune_decoding:
-        decoding = choose_thresholds(judged, decoding)
+        # A reader costs the same for any number of candidates.
+        reranker = checkpoint.config.reranker
+        prune = reranker is not None and reranker.kind == "cross-encoder"
+        decoding = choose_thresholds(judged, decoding, prune)
     return checkpoint.with_settings(decoding=decoding)
 
 
@@ -155,7 +161,8 @@ def _judge(
 
         def rerank(batch: list[Pool]) -> Iterator[list[float]]:
             for pool in batch:
-                yield tracker.reranker.score(pool.context, [c.state for c in pool.candidates])
+                states = [candidate.state for candidate in pool.candidates]
+                yield tracker.reranker.score(pool.context, states) if states[1:] else [0.0]
 
         scores = with_progress(rerank, pools, "Re-ranking", " turns", args)
         return [JudgedPool(*pair) for pair in zip(pools, scores, strict=True)]

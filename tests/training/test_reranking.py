@@ -108,5 +108,5 @@ def test_turns_without_a_right_candidate_do_not_move_the_weight():
 
 def test_thresholds_spare_no_turn_that_reranking_changes():
     changed = JudgedPool(pool("thai", greek=0.85, thai=0.1), [0, 5])
-    chosen = choose_thresholds([changed], Decoding(num_beams=5, reranker_weight=0.5))
+    chosen = choose_thresholds([changed], Decoding(num_beams=5, reranker_weight=0.5), prune=True)
     assert (chosen.certainty, chosen.margin) == (0.9, 4)

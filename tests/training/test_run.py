@@ -212,3 +212,14 @@ def test_an_augmentation_rewrites_every_epoch_and_spares_validation(quick, tmp_p
     data = {"train": tiny.chats(2), "validation": tiny.chats(1, seed=1)}
     hf_dst.train(data, tmp_path, augment=augment, **quick | {"reranker_model": None})
     assert sorted(name for name, _ in set(seen)) == ["0-0", "0-0", "0-1", "0-1"]
+
+
+def test_a_reranker_can_be_added_to_a_tracker_whose_generator_stays(quick, trained, tmp_path):
+    settings = quick | {"model": trained("update"), "train_generator": False}
+    hf_dst.train(CHATS, tmp_path / "more", **settings)
+    before, after = load(trained("update")), load(tmp_path / "more")
+    assert weights_digest(after.generator.model) == weights_digest(before.generator.model)
+    assert (after.config.state_format, after.config.reranker.kind) == ("update", "reader")
+    other = [{"id": str(n), "messages": [tiny.user("hello", city="ely")]} for n in range(3)]
+    with pytest.raises(InputError, match="'city' is a new slot"):
+        hf_dst.train(other, tmp_path / "other", **settings)

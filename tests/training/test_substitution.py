@@ -41,7 +41,9 @@ def test_text_and_label_change_together(substituter):
     for _ in range(200):
         changed = substituter.apply(booking("Dune 2", "2", "2 pm"), rng)
         state = first_values(changed.labels[0])
-        assert changed == booking(state["film"], state["count"], state["time"])
+        expected = booking(state["film"], state["count"], state["time"])
+        assert changed.messages[0] == expected.messages[0]
+        assert changed.messages[1].content.startswith(f"{state['film'].lower()}, or ")
         states.append(state)
     assert len({state["film"] for state in states}) > 30
     assert {state["count"] for state in states} == {"2", "3", "4"}
@@ -71,3 +73,20 @@ def test_each_turn_of_a_dialogue_is_trained_on_with_its_own_values():
         ({}, {"food": ("food0",)}),
         ({"food": "food1"}, {"food": ("food1",)}),
     ]
+
+
+def test_a_declined_offer_is_replaced_as_an_accepted_one_is(base):
+    declined = [
+        tiny.user("thai", food="thai"),
+        tiny.assistant("greek"),
+        tiny.user("no", food="thai"),
+    ]
+    reworded = [tiny.user("something like greek", food="pizza")]
+    ours = [parse_dialogue({"id": "d", "messages": m}, "") for m in (declined, reworded)]
+    inventor = ValueInventor(AutoTokenizer.from_pretrained(base("t5")))
+    substituter, rng = Substituter([*tiny.dialogues(40), *ours], [], inventor), random.Random(0)
+    copies = [substituter.apply(ours[0], rng).messages for _ in range(50)]
+    assert {offer.content for _, offer, _ in copies} == {"greek", "sushi", "pizza"}
+    assert all(last.label == {"food": (first.content,)} for first, _, last in copies)
+    assert all(first.content != offer.content for first, offer, _ in copies)
+    assert all(substituter.apply(ours[1], rng) == ours[1] for _ in range(50))
