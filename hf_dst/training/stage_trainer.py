@@ -9,7 +9,7 @@ from typing import Any
 import torch
 from peft import PeftModel
 from torch.utils.data import DataLoader
-from transformers import Trainer, TrainerCallback
+from transformers import PreTrainedModel, Trainer, TrainerCallback
 
 from hf_dst import distributed
 from hf_dst.training import zero
@@ -40,6 +40,8 @@ class StageTrainer(Trainer):
         **options: Any,
     ) -> None:
         self._items, self._given_model = items, model
+        if args.bf16 and args.use_cpu:
+            _use_plain_attention(model)
         relative = args.relative_learning_rate
         self._scales = weight_scales(model, args.max_rate_factor) if relative else None
         super().__init__(
@@ -106,6 +108,13 @@ class StageTrainer(Trainer):
         # marks the checkpoint as whole and is followed by the deletion of the one before.
         super()._save_rng_state(output_dir)
         distributed.wait_for_all()
+
+
+def _use_plain_attention(model: torch.nn.Module) -> None:
+    """In bf16 on a CPU, the fused kernel makes a whole step take half as long again."""
+    for part in model.modules():
+        if isinstance(part, PreTrainedModel):  # T5's two stacks have a config each
+            part.set_attn_implementation("eager")
 
 
 def _own(items: list[Any]) -> list[Any]:
