@@ -1,12 +1,10 @@
 """Tracking speed: ours, stock `generate` and plain CTranslate2 int8, on the same real turns.
 
-    python -m pipelines.benchmark --model CHECKPOINT --data DATA
+    python -m pipelines.benchmark --model CHECKPOINT --data CORPUS --output-dir DIR
 
 Run it alone. Each case gets a process of its own, so that memory and start-up are its own.
 """
 
-import argparse
-import json
 import multiprocessing
 import random
 import resource
@@ -14,17 +12,18 @@ import statistics
 import sys
 import tempfile
 import time
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass
 from itertools import cycle
 from typing import Any, TypeVar
 
-from hf_dst.corpora import open_corpus
 from hf_dst.dialogue import Dialogue
 from hf_dst.scoring.matching import is_correct
 from hf_dst.state import State
 from pipelines import machine
+from pipelines.script import Rows, make_parser, open_data, output_folder, say_cost
 
 Result = TypeVar("Result")
 Message = dict[str, str]
@@ -42,41 +41,60 @@ class Case:
     rerank: bool = False
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", required=True)
-    parser.add_argument("--data", required=True)
-    parser.add_argument("--split", help="default: test, where the data has splits")
-    parser.add_argument("--dialogues", type=int, default=10, help="how many are sampled")
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = benchmark_parser("pipelines.benchmark", __doc__, dialogues=10)
     parser.add_argument("--beams", type=int, nargs="*", default=[1, 10, PAPER_BEAMS])
-    parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
         "--late-turn", action="store_true", help="only compare turn 200's cost with turn 10's"
     )
-    options = parser.parse_args()
-
-    dialogues = sample_dialogues(options)
+    options = parser.parse_args(argv)
+    say_cost(options, options.dialogues * (1 + sum(options.beams) / PAPER_BEAMS))
+    dialogues = choose_workload(options, "update" if options.late_turn else "cloze")
+    run = here if options.quick else apart
+    about = run(machine.describe, options.threads) | {"seed": options.seed}
+    rows = Rows(output_folder(options), "late-turn" if options.late_turn else "tracking", about)
     if options.late_turn:
-        print(json.dumps({"turn_200_over_turn_10": late_turn_cost(options, dialogues)}))
+        rows.add({"turn_200_over_turn_10": late_turn_cost(options, dialogues)})
         return
-    cases = [Case(s, k) for k in options.beams for s in ("ours", "ctranslate2", "generate")]
-    cases += [Case("ours", None, rerank=True), Case("generate", PAPER_BEAMS, rerank=True)]
+    beams, most = ([2], 2) if options.quick else (options.beams, PAPER_BEAMS)
+    cases = [Case(system, k) for k in beams for system in ("ours", "ctranslate2", "generate")]
+    cases += [Case("ours", None, rerank=True), Case("generate", most, rerank=True)]
     with tempfile.TemporaryDirectory() as options.plain_folder:
-        hardware = apart(prepare, options)
-        print(json.dumps(hardware | {"seed": options.seed}), flush=True)
+        run(prepare, options)
         ours: dict[int | None, float] = {}
         for case in cases:
-            row = apart(measure, case, options, dialogues)
+            row = run(measure, case, options, dialogues)
             group = None if case.rerank else case.beams
             ours.setdefault(group, row["mean_seconds"])
-            print(json.dumps(row | {"times_ours": row["mean_seconds"] / ours[group]}), flush=True)
+            rows.add(row | {"times_ours": row["mean_seconds"] / ours[group]})
 
 
-def sample_dialogues(options: argparse.Namespace) -> list[Dialogue]:
-    corpus = open_corpus(options.data)
+def benchmark_parser(module: str, description: str | None, dialogues: int) -> ArgumentParser:
+    parser = make_parser(module, description)
+    parser.add_argument("--model", default="bundled")
+    parser.add_argument("--data", default="multiwoz-2.4", help="in DATA_ROOT, or a name or a path")
+    parser.add_argument("--split", help="default: test, where the data has splits")
+    parser.add_argument("--dialogues", type=int, default=dialogues, help="how many are sampled")
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=0)
+    return parser
+
+
+def choose_workload(options: Namespace, quick_recipe: str) -> list[Dialogue]:
+    """The dialogues to track. A quick run also gets its tiny `options.model`."""
+    corpus = open_data(options.data_root, options.data)
     dialogues = list(corpus.read(options.split or ("test" if corpus.splits else None)))
-    return random.Random(options.seed).sample(dialogues, min(options.dialogues, len(dialogues)))
+    count = min(2 if options.quick else options.dialogues, len(dialogues))
+    sample = random.Random(options.seed).sample(dialogues, count)
+    if options.quick:
+        from pipelines.quick import Quick
+
+        options.model = Quick(output_folder(options) / "benchmark", sample).tracker(quick_recipe)
+    return sample
+
+
+def here(function: Callable[..., Result], *arguments: Any) -> Result:
+    return function(*arguments)
 
 
 def apart(function: Callable[..., Result], *arguments: Any) -> Result:
@@ -84,16 +102,18 @@ def apart(function: Callable[..., Result], *arguments: Any) -> Result:
         return process.submit(function, *arguments).result()
 
 
-def prepare(options: argparse.Namespace) -> dict[str, object]:
+def prepare(options: Namespace) -> None:
     """Both conversions happen once, so they are no part of start-up."""
     from pipelines import plain_ctranslate2
 
-    plain_ctranslate2.convert(options.model, options.plain_folder)
-    load(Case("ours", 2, rerank=True), options)(WARM_UP)
-    return machine.describe(options.threads)
+    pipe = load(Case("ours", 2, rerank=True), options)
+    pipe(WARM_UP)
+    with tempfile.TemporaryDirectory() as merged:
+        pipe.save_pretrained(merged)
+        plain_ctranslate2.convert(merged, options.plain_folder)
 
 
-def load(case: Case, options: argparse.Namespace) -> Any:
+def load(case: Case, options: Namespace) -> Any:
     """Every system runs through the pipeline, so all pay alike for tokenising and parsing."""
     import torch
 
@@ -115,9 +135,7 @@ def load(case: Case, options: argparse.Namespace) -> Any:
     return pipe
 
 
-def measure(
-    case: Case, options: argparse.Namespace, dialogues: Sequence[Dialogue]
-) -> dict[str, Any]:
+def measure(case: Case, options: Namespace, dialogues: Sequence[Dialogue]) -> dict[str, Any]:
     started = time.perf_counter()
     pipe = load(case, options)
     pipe(WARM_UP)
@@ -146,7 +164,7 @@ def measure(
     }
 
 
-def late_turn_cost(options: argparse.Namespace, dialogues: Sequence[Dialogue]) -> float:
+def late_turn_cost(options: Namespace, dialogues: Sequence[Dialogue]) -> float:
     """Turn 200 against turn 10: the same last ten turns, with and without 190 before them."""
     pipe = load(Case("ours", None, rerank=True), options)
     if not pipe.checkpoint.config.feeds_state:

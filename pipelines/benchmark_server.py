@@ -1,6 +1,6 @@
 """The real server on loopback: many clients against one, and then a soak.
 
-    python -m pipelines.benchmark_server --model CHECKPOINT --data DATA
+    python -m pipelines.benchmark_server --model CHECKPOINT --data CORPUS --output-dir DIR
 
 Run it alone, on Linux. It ends with status 1 if a state differs or an answer is lost.
 """
@@ -27,7 +27,8 @@ from typing import Any
 from hf_dst.dialogue import Dialogue
 from hf_dst.server.limits import Limits
 from pipelines import machine
-from pipelines.benchmark import apart, as_chat, sample_dialogues, timed
+from pipelines.benchmark import as_chat, benchmark_parser, choose_workload, timed
+from pipelines.script import Rows, output_folder, say_cost
 
 Body = dict[str, Any]
 
@@ -63,22 +64,18 @@ class Server:
         return round(pages * os.sysconf("SC_PAGE_SIZE") / 2**20, 1)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", help="default: the bundled tracker")
-    parser.add_argument("--data", required=True)
-    parser.add_argument("--split", help="default: test, where the data has splits")
-    parser.add_argument("--dialogues", type=int, default=40, help="how many are sampled")
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = benchmark_parser("pipelines.benchmark_server", __doc__, dialogues=40)
     parser.add_argument("--clients", type=int, default=16)
     parser.add_argument("--rounds", type=int, default=3, help="of one client against many")
     parser.add_argument("--requests", type=int, default=10_000, help="in the soak")
-    parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--seed", type=int, default=0)
-    options = parser.parse_args()
-
-    dialogues = sample_dialogues(options)
-    hardware = apart(machine.describe, options.threads)
-    print(json.dumps(hardware | {"seed": options.seed}), flush=True)
+    options = parser.parse_args(argv)
+    say_cost(options, (options.requests + 15 * options.dialogues * options.rounds) / 600)
+    if options.quick:
+        options.rounds, options.requests = 1, 20
+    dialogues = choose_workload(options, "update")
+    about = machine.describe(options.threads) | {"seed": options.seed}
+    rows = Rows(output_folder(options), "server", about)
     with running(options) as server:
         bodies = live_requests(server, dialogues)
         random.Random(options.seed).shuffle(bodies)
@@ -87,19 +84,19 @@ def main() -> None:
         for _ in range(options.rounds):
             row = compare(server, bodies, options.clients, runs)
             faults += row["lost"] + row["different_states"]
-            print(json.dumps(row), flush=True)
+            rows.add(row)
         if options.requests:
             row = soak(server, bodies, options.requests, options.clients)
             faults += row["lost"]
-            print(json.dumps(row), flush=True)
-    sys.exit(1 if faults else 0)
+            rows.add(row)
+    return 1 if faults else 0
 
 
 @contextmanager
 def running(options: argparse.Namespace) -> Iterator[Server]:
     command = [sys.executable, "-m", "hf_dst", "serve", "--port", "0", "--device", "cpu"]
     command += ["--max-queue", str(max(Limits.queue, options.clients))]
-    command += ["--model", options.model] if options.model else []
+    command += ["--model", options.model]
     environment = os.environ | {"OMP_NUM_THREADS": str(options.threads)}
     environment.pop("HF_DST_API_KEY", None)
     with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
@@ -161,9 +158,12 @@ def compare(
         "lost": sum(answer is None for run in answers for answer in run),
         "different_states": sum(one["state"] != many["state"] for one, many in pairs),
         "largest_confidence_difference": max(
-            abs(confidence - many["confidence"].get(slot, confidence))
-            for one, many in pairs
-            for slot, confidence in one["confidence"].items()
+            (
+                abs(confidence - many["confidence"].get(slot, confidence))
+                for one, many in pairs
+                for slot, confidence in one["confidence"].items()
+            ),
+            default=0.0,
         ),
     }
 
@@ -197,4 +197,4 @@ def made_new(body: Body, number: int) -> Body:
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,16 +1,16 @@
 """Training speed: ours against a stock `Seq2SeqTrainer` with dynamic padding.
 
-    python -m pipelines.benchmark_training --data DATA
+    python -m pipelines.benchmark_training --data CORPUS --output-dir DIR
 
 Both train the `cloze` recipe's model for one epoch on the same examples, in the same precision and
 with the same optimiser and dropout. Run it alone.
 """
 
 import argparse
-import json
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,8 @@ from hf_dst.training.data import load_training_data
 from hf_dst.training.models import prepare_generator
 from hf_dst.training.recipes import load_recipe
 from hf_dst.training.tracker_trainer import TrackerTrainer
-from pipelines import machine
+from pipelines import machine, tiny_models
+from pipelines.script import Rows, make_parser, open_data, output_folder, say_cost
 
 _SHARED = (
     "output_dir",
@@ -36,24 +37,29 @@ _SHARED = (
 )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", required=True)
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = make_parser("pipelines.benchmark_training", __doc__)
+    parser.add_argument("--data", default="sim-m", help="in DATA_ROOT, or a name or a path")
     parser.add_argument("--model", default="google-t5/t5-small")
     parser.add_argument("--dialogues", type=int, default=96, help="how many are trained on")
     parser.add_argument("--threads", type=int, default=2)
-    options = parser.parse_args()
+    options = parser.parse_args(argv)
+    say_cost(options, options.dialogues / 15)
     torch.set_num_threads(options.threads)
+    if options.quick:
+        options.model = tiny_models.save_t5(output_folder(options) / "training", ["none"])
+        options.dialogues = 2
+    rows = Rows(output_folder(options), "training", machine.describe(options.threads))
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(sys.stderr):
         figures = compare(options, Path(folder))
-    print(json.dumps(machine.describe(options.threads) | figures))
+    rows.add(figures)
 
 
 def compare(options: argparse.Namespace, folder: Path) -> dict[str, Any]:
     settings = {"model": options.model, "train_dialogues": options.dialogues, "num_train_epochs": 1}
     settings |= {"eval_strategy": "no", "save_strategy": "no", "save_minutes": 10**6}
     args = load_recipe("cloze", settings).generator_arguments(folder)
-    data = load_training_data(options.data, args)
+    data = load_training_data(open_data(options.data_root, options.data), args)
 
     generator = prepare_generator(args, data.schema)
     started = time.perf_counter()  # ours is charged for its tokenising, the stock trainer is not

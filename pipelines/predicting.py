@@ -1,8 +1,9 @@
 """Predictions that are kept on disk as they are made, so that a run resumes."""
 
+import hashlib
 import json
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from hf_dst import distributed
 from hf_dst.dialogue import Dialogue
 from hf_dst.pipeline import DialogueStateTrackingPipeline
+from pipelines.script import write_whole
 
 _DIALOGUES_IN_A_PART = 64
 
@@ -36,10 +38,6 @@ def predict_into(
     return file
 
 
-def write_whole(file: Path, texts: Iterable[str]) -> None:
-    """A kill leaves the old file or the new one."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f"{file.name}.partial")
-    with draft.open("w", encoding="utf-8") as stream:
-        stream.writelines(texts)
-    draft.replace(file)
+def digest(content: object) -> str:
+    """For the name of a file that depends on `content`."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()[:8]

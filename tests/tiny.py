@@ -73,6 +73,7 @@ def write_data_root(folder):
     ]
     whole = ("train", "validation", "test")
     splits = {"multiwoz-2.0": whole, "multiwoz-2.1": whole, "multiwoz-2.4": ["test"]}
+    splits["multiwoz-as-typed"] = ["validation"]
     for name, parts in {**splits, "sim-M": whole}.items():
         (folder / name).mkdir(parents=True)
         for split in parts:

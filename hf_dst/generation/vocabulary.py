@@ -13,7 +13,7 @@ class LimitedVocabulary:
 
     def __init__(self, tokenizer: PreTrainedTokenizerBase, answer_ids: Collection[int]) -> None:
         self._tokenizer = tokenizer
-        self._tokens: list[str] = tokenizer.convert_ids_to_tokens(list(range(len(tokenizer))))
+        self._tokens = list(tokenizer.convert_ids_to_tokens(list(range(len(tokenizer)))))
         self._pieces = [token.removeprefix("▁") for token in self._tokens]
         self._always = {*answer_ids, *(i for i, p in enumerate(self._pieces) if len(p) <= 1)}
 

@@ -1,5 +1,6 @@
 """Base models made ready to train: markers, settings, dropout and LoRA."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -98,6 +99,13 @@ def prepare_reranker(args: RerankerTrainingArguments, config: TrackerConfig) -> 
         # Half the weights, and the words that training never shows should stay like the others.
         network.model.get_input_embeddings().requires_grad_(False)
     return network
+
+
+def reranker_token_limit(args: RerankerTrainingArguments) -> int:
+    assert args.model is not None
+    encoder = load_model_config(Location(args.model))
+    positions = getattr(encoder, "max_position_embeddings", sys.maxsize)
+    return min(args.max_tokens, positions - 2)  # RoBERTa keeps two for padding
 
 
 def _source(name: str) -> Location:

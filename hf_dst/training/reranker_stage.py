@@ -1,7 +1,6 @@
 """A run's second stage: either kind of re-ranker, trained for a finished generator."""
 
 import random
-import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,14 +8,14 @@ from pathlib import Path
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.config import Decoding, RerankerConfig, TrackerConfig
 from hf_dst.errors import InputError
-from hf_dst.network import Location, Network, load_model_config
+from hf_dst.network import Network
 from hf_dst.training.arguments import RerankerTrainingArguments, TrackerTrainingArguments
 from hf_dst.training.cross_encoder_trainer import CrossEncoderTrainer
 from hf_dst.training.data import TrainingData
 from hf_dst.training.examples import Augmentation
 from hf_dst.training.invented_values import ValueInventor
 from hf_dst.training.mining import Contrast, contrasts, mine
-from hf_dst.training.models import prepare_reranker
+from hf_dst.training.models import prepare_reranker, reranker_token_limit
 from hf_dst.training.reader_trainer import ReaderTrainer, listed_values
 from hf_dst.training.resuming import train_to_the_end
 from hf_dst.training.stage_trainer import StageTrainer
@@ -36,13 +35,10 @@ class RerankerStage:
     def config(self) -> TrackerConfig:
         """The tracker's settings, with the re-ranker's."""
         args, config = self.args, self.checkpoint.config
-        assert args.model is not None
-        encoder = load_model_config(Location(args.model))
-        positions = getattr(encoder, "max_position_embeddings", sys.maxsize)
         listed = listed_values(self.data.train, config.state_schema)
         reranker = RerankerConfig(
             kind=args.kind,
-            max_tokens=min(args.max_tokens, positions - 2),  # RoBERTa keeps two for padding
+            max_tokens=reranker_token_limit(args),
             listed_values=listed if args.kind == "reader" else {},
         )
         return config.replace(reranker=reranker)

@@ -60,8 +60,8 @@ class Substituter:
         }
         # Were a declined offer never replaced, a new value would give away that it was accepted.
         for words in said:
-            if words not in used and (use := self._unlabelled.get(words)):
-                used[words] = [use._replace(copied=use.slot not in reworded)]
+            if words not in used and (offer := self._unlabelled.get(words)):
+                used[words] = [offer._replace(copied=offer.slot not in reworded)]
         taken = {*said, *used}
         replacements: dict[Words, tuple[str, str]] = {}
         for words, (first, *others) in used.items():

@@ -4,26 +4,36 @@ python -m pipelines.multiwoz.measure --data-root DATA --output-dir DIR [MEASURE 
 """
 
 import argparse
-import json
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
-import hf_dst
+import torch
+
+from hf_dst import distributed
 from hf_dst.dialogue import Dialogue
+from hf_dst.network import weights_digest
 from hf_dst.pipeline import load_pipeline
 from hf_dst.scoring import read_predictions, score
 from hf_dst.training.invented_values import ValueInventor
+from pipelines import machine
+from pipelines.corpora import Corpora
 from pipelines.multiwoz.inventions import Inventions
 from pipelines.multiwoz.places import Places
 from pipelines.multiwoz.substitution import with_other_places
 from pipelines.multiwoz.turns import dialogue_of, turns_of
-from pipelines.predicting import predict_into
+from pipelines.predicting import digest, predict_into
+from pipelines.quick import Quick
+from pipelines.script import Rows, make_parser, open_data, output_folder, say_cost
+
+Row: TypeAlias = dict[str, Any]
 
 DECODINGS: dict[str, dict[str, Any]] = {
     "default": {},
+    "no-reader": {"rerank": False},
     "greedy": {"num_beams": 1},
     "beams-10": {"num_beams": 10},
     "beams-50": {"num_beams": 50},
@@ -32,21 +42,29 @@ _REPORTED = ("joint_goal_accuracy", "upper_bound", "expected_calibration_error",
 
 
 class Measures:
-    def __init__(self, arguments: argparse.Namespace) -> None:
-        self._arguments = arguments
-        self._pipe = load_pipeline(arguments.model)
+    def __init__(self, options: argparse.Namespace) -> None:
+        self._options = options
+        self._corpora = Corpora(options.data_root)
+        folder, model = output_folder(options), options.model
+        if options.quick:
+            model = Quick(folder / "base", self._read("multiwoz-2.1", "train")).tracker("update")
+        self._pipe = load_pipeline(model, distributed.own_device(None))
+        tracker = [weights_digest(self._pipe.model), self._pipe.checkpoint.config]
+        self._folder = folder / f"predictions-{digest(tracker)}"
 
-    def test(self, decoding: str) -> dict[str, Any]:
+    def test(self, decoding: str) -> Iterator[Row]:
         """One set of predictions, made on the 2.4 file's text, against both versions' labels."""
-        gold = {version: self._read(f"multiwoz-{version}/test") for version in ("2.4", "2.1")}
-        file = self._predict(f"test-{decoding}", gold["2.4"], **DECODINGS[decoding])
-        return {version: _scores(labels, file) for version, labels in gold.items()}
+        file = self._predict(
+            f"test-{decoding}", self._read("multiwoz-2.4", "test"), **DECODINGS[decoding]
+        )
+        for labels in ("multiwoz-2.4", "multiwoz-2.1"):
+            yield _scores(labels, self._read(labels, "test"), file)
 
-    def typed(self) -> dict[str, Any]:
+    def typed(self) -> Iterator[Row]:
         return self._against_validation("typed", [self._typed[d.id] for d in self._validation])
 
-    def unseen_names(self) -> dict[str, Any]:
-        train = [turns_of(d, normalise=True) for d in self._read("multiwoz-2.1/train")]
+    def unseen_names(self) -> Iterator[Row]:
+        train = [turns_of(d, normalise=True) for d in self._read("multiwoz-2.1", "train")]
         places, rng = Places(train), random.Random("unseen names")
         inventions = Inventions(ValueInventor(self._pipe.checkpoint.generator.tokenizer))
         renamed = [
@@ -64,52 +82,53 @@ class Measures:
 
     @cached_property
     def _typed(self) -> dict[str, Dialogue]:
-        return {dialogue.id: dialogue for dialogue in self._read("multiwoz-as-typed/validation")}
+        typed = open_data(self._options.data_root, "multiwoz-as-typed").read("validation")
+        return {dialogue.id: dialogue for dialogue in typed}
 
     @cached_property
     def _validation(self) -> list[Dialogue]:
-        both = [d for d in self._read("multiwoz-2.1/validation") if d.id in self._typed]
-        return random.Random(0).sample(both, min(len(both), self._arguments.validation_dialogues))
+        both = [d for d in self._read("multiwoz-2.1", "validation") if d.id in self._typed]
+        return random.Random(0).sample(both, min(len(both), self._options.validation_dialogues))
 
-    def _against_validation(self, name: str, changed: Sequence[Dialogue]) -> dict[str, Any]:
-        return {
-            key: _scores(dialogues, self._predict(f"{key}-{len(dialogues)}", dialogues))
-            for key, dialogues in (("validation", self._validation), (name, changed))
-        }
+    def _read(self, corpus: str, split: str) -> list[Dialogue]:
+        dialogues = self._corpora.read(corpus, split)
+        return sorted(dialogues, key=attrgetter("id"))[:1] if self._options.quick else dialogues
 
-    def _read(self, name: str) -> list[Dialogue]:
-        return list(hf_dst.open_corpus(self._arguments.data_root / f"{name}.jsonl.gz").read(None))
+    def _against_validation(self, name: str, changed: Sequence[Dialogue]) -> Iterator[Row]:
+        for key, dialogues in (("validation", self._validation), (name, changed)):
+            yield _scores(key, dialogues, self._predict(key, dialogues))
 
     def _predict(self, name: str, dialogues: Sequence[Dialogue], **options: Any) -> Path:
-        file = self._arguments.output_dir / f"{name}.jsonl"
+        file = self._folder / f"{name}-{len(dialogues)}.jsonl"
         return predict_into(file, lambda: self._pipe, dialogues, **options)
 
 
-def _scores(gold: Sequence[Dialogue], predictions: Path) -> dict[str, Any]:
+def _scores(labels: str, gold: Sequence[Dialogue], predictions: Path) -> Row:
     scores = score(gold, read_predictions(predictions))
     interval = scores["intervals"]["joint_goal_accuracy"]
-    return {key: scores[key] for key in _REPORTED} | {"interval": interval}
+    return {"labels": labels, **{key: scores[key] for key in _REPORTED}, "interval": interval}
 
 
-def main() -> None:
-    known: dict[str, Callable[[Measures], dict[str, Any]]] = {
+def main(argv: Sequence[str] | None = None) -> None:
+    known: dict[str, Callable[[Measures], Iterator[Row]]] = {
         "typed": Measures.typed,
         "unseen-names": Measures.unseen_names,
         **{f"test-{name}": partial(Measures.test, decoding=name) for name in DECODINGS},
     }
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = make_parser("pipelines.multiwoz.measure", __doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(known))
-    parser.add_argument("--model", help="default: the bundled tracker")
-    parser.add_argument("--data-root", required=True, type=Path)
-    parser.add_argument("--output-dir", required=True, type=Path, help="one for each model")
+    parser.add_argument("--model", default="bundled")
     parser.add_argument("--validation-dialogues", type=int, default=1000)
-    arguments = parser.parse_args()
-    if unknown := set(arguments.measures) - set(known):
+    options = parser.parse_args(argv)
+    if unknown := set(options.measures) - set(known):
         parser.error(f"unknown measure: {', '.join(unknown)}")
-    arguments.output_dir.mkdir(parents=True, exist_ok=True)
-    measures = Measures(arguments)
-    for name in arguments.measures or known:
-        print(json.dumps({name: known[name](measures)}), flush=True)
+    names = options.measures or list(known)
+    say_cost(options, 20 * len(names))
+    measures = Measures(options)
+    for name in names:
+        rows = Rows(output_folder(options), name, machine.describe(torch.get_num_threads()))
+        for row in known[name](measures):
+            rows.add(row)
 
 
 if __name__ == "__main__":

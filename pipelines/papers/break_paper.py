@@ -7,9 +7,9 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from pipelines.corpora import TITLES
 from pipelines.papers import measures, token_ranks
 from pipelines.papers.command import run_script
-from pipelines.papers.corpora import TITLES
 from pipelines.papers.measures import joint_goal_accuracy, upper_bound
 from pipelines.papers.plan import Cell, Measured, Table, Tracking, along, training
 

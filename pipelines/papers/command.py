@@ -7,7 +7,6 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from functools import partial
-from pathlib import Path
 
 import torch
 
@@ -15,19 +14,22 @@ from hf_dst import distributed
 from hf_dst.cli.progress import hide_weight_bars
 from hf_dst.errors import InputError
 from pipelines import machine
-from pipelines.papers.corpora import TITLES, Corpora
+from pipelines.corpora import TITLES, Corpora
 from pipelines.papers.lab import Lab
-from pipelines.papers.plan import Cell, Table
-from pipelines.papers.quick import Quick, cheapest
+from pipelines.papers.plan import Cell, Table, cheapest
 from pipelines.papers.tables import Record, result, write_table
+from pipelines.quick import Quick
+from pipelines.script import make_parser, output_folder, say
 
 
-def run_script(module: str, tables: Sequence[Table], argv: Sequence[str] | None = None) -> int:
+def run_script(
+    module: str, tables: Sequence[Table], argv: Sequence[str] | None = None, lab: type[Lab] = Lab
+) -> int:
     options = _parser(module).parse_args(argv)
     with distributed.failing_together() as give_cause:
         try:
             hide_weight_bars()
-            _Script(module, tables, options).run()
+            _Script(module, tables, options, lab).run()
         except (InputError, OSError) as error:
             give_cause(f"{module}: {error}")
             return 1
@@ -35,11 +37,8 @@ def run_script(module: str, tables: Sequence[Table], argv: Sequence[str] | None 
 
 
 def _parser(module: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(f"python -m {module}")
+    parser = make_parser(module)
     add = parser.add_argument
-    add("--data-root", type=Path, help="has a folder for each corpus (default: download them)")
-    add("--output-dir", required=True, type=Path, help="for the tables, and all that is reused")
-    add("--quick", action="store_true", help="rehearse on tiny models, in OUTPUT_DIR/quick")
     add("--estimate", action="store_true", help="print the cost, and run nothing")
     add("--cells", default="", metavar="PATTERN", help="a regular expression for TABLE/ROW/COLUMN")
     add("--seeds", type=int, default=3, help="how many (default: 3)")
@@ -49,25 +48,27 @@ def _parser(module: str) -> argparse.ArgumentParser:
 
 
 class _Script:
-    def __init__(self, module: str, tables: Sequence[Table], options: argparse.Namespace) -> None:
+    def __init__(
+        self, module: str, tables: Sequence[Table], options: argparse.Namespace, lab: type[Lab]
+    ) -> None:
         if options.seeds < 1 or not 0 < options.test_fraction <= 1:
             raise InputError("--seeds must be at least 1, and --test-fraction within 0 to 1.")
         if not all("=" in setting for setting in options.set):
             raise InputError("--set takes NAME=VALUE.")
         self._module, self._tables, self._options = module, tables, options
-        self._folder: Path = options.output_dir.resolve() / ("quick" if options.quick else "")
+        self._folder = output_folder(options)
         self._tables_folder = self._folder / module.rpartition(".")[2]
         self._seeds = range(1, 2 if options.quick else options.seeds + 1)
         self._corpora = Corpora(options.data_root, options.test_fraction, options.quick)
         self._cells = self._chosen()
         pairs = (setting.split("=", 1) for setting in options.set)
         overrides = {name.replace("-", "_"): value for name, value in pairs}
-        self._lab = Lab(self._folder, self._corpora, overrides, self._quick())
+        self._lab = lab(self._folder, self._corpora, overrides, self._quick())
 
     def run(self) -> None:
         cost = self._lab.cost(self._cells, self._seeds, self._options.test_fraction)
         left = "about a minute" if self._options.quick else cost
-        self._say(f"{len(self._cells)} cells and {len(self._seeds)} seed(s). Left to run: {left}.")
+        say(f"{len(self._cells)} cells and {len(self._seeds)} seed(s). Left to run: {left}.")
         if self._options.estimate:
             return
         for table in self._tables:
@@ -80,7 +81,7 @@ class _Script:
                             self._lab.make(tracking, seed)
                 distributed.from_main(partial(self._measure, table, cell))
             if cells:
-                self._say(f"Wrote {self._tables_folder / table.name}.md")
+                say(f"Wrote {self._tables_folder / table.name}.md")
 
     def _chosen(self) -> list[Cell]:
         try:
@@ -103,7 +104,7 @@ class _Script:
         if missing == needed:
             raise InputError(lack)
         if missing:
-            self._say(f"{lack} Those cells are not run.")
+            say(f"{lack} Those cells are not run.")
         runnable = [
             [cell for cell in cells if missing.isdisjoint(t.corpus for t in cell.trainings)]
             for cells in named
@@ -143,7 +144,3 @@ class _Script:
                 if other != name
             ],
         }
-
-    def _say(self, text: str) -> None:
-        if distributed.is_main():
-            print(text, flush=True)

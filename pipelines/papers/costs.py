@@ -75,6 +75,7 @@ class Estimate:
         flops = epochs * turns * 3 * rows * self._generating(1)
         greedy = epochs * (size.validation_turns + turns * (get("fed_state") == "predicted"))
         flops += _DECODING_WASTE * greedy * self._generating(1)
+        flops *= get("train_generator", True)
         if get("reranker_model"):
             inputs = turns * self._epochs("reranker_", turns)
             if self._reads_each_candidate:

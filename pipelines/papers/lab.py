@@ -1,7 +1,5 @@
 """Trains and decodes what cells need, once: all of it is kept in the output folder."""
 
-import hashlib
-import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
@@ -17,11 +15,11 @@ from hf_dst.report import judge
 from hf_dst.report.judged import Judged
 from hf_dst.scoring import read_predictions
 from hf_dst.training.recipes import load_recipe
-from pipelines.papers.corpora import Corpora
+from pipelines.corpora import Corpora
 from pipelines.papers.costs import Cost, Estimate
 from pipelines.papers.plan import Cell, Tracking, Training
-from pipelines.papers.quick import Quick
-from pipelines.predicting import predict_into
+from pipelines.predicting import digest, predict_into
+from pipelines.quick import Quick
 
 
 @dataclass(eq=False)
@@ -98,19 +96,15 @@ class Lab:
         training = replace(training, corpus=self._corpora.trained_on(training.corpus))
         recipe = load_recipe(training.recipe, self._settings(training, seed))
         start = training.start and self._model(training.start, seed).name
-        name = f"{recipe.name}-{training.corpus}-seed-{seed}-{_digest([recipe.settings, start])}"
+        name = f"{recipe.name}-{training.corpus}-seed-{seed}-{digest([recipe.settings, start])}"
         return self._folder / "trackers" / name
 
     def _predictions(self, tracking: Tracking, seed: int) -> Path:
         corpus = tracking.training.corpus
         ids = [dialogue.id for dialogue in self._corpora.test(corpus, tracking.domain)]
-        name = f"{corpus}-beams-{self._beams(tracking) or 'default'}-{_digest(ids)}.jsonl"
+        name = f"{corpus}-beams-{self._beams(tracking) or 'default'}-{digest(ids)}.jsonl"
         return self._folder / "predictions" / self._model(tracking.training, seed).name / name
 
     def _beams(self, tracking: Tracking) -> int | None:
         beams = tracking.num_beams
         return min(beams, self._quick.BEAMS) if beams and self._quick else beams
-
-
-def _digest(content: object) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()[:8]

@@ -1,6 +1,6 @@
 """A table as its cells, and each cell as the runs that it is read from."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -74,3 +74,12 @@ class Table:
 def along(columns: Sequence[str], papers: Sequence[float | None]) -> Mapping[str, float | None]:
     """A row of the paper's figures. Columns past its last are ours alone."""
     return dict.fromkeys(columns) | dict(zip(columns, papers, strict=False))
+
+
+def cheapest(tables: Iterable[Sequence[Cell]]) -> list[Cell]:
+    """Few trackers that between them give every table a cell, and all the cells that they give."""
+    tables = [cells for cells in tables if cells]
+    trained: set[object] = set()
+    for cells in tables:
+        trained.update(min(cells, key=lambda cell: len(set(cell.trainings) - trained)).trainings)
+    return [cell for cells in tables for cell in cells if trained.issuperset(cell.trainings)]

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from pipelines.corpora import TITLES
 from pipelines.papers import measures
 from pipelines.papers.command import run_script
-from pipelines.papers.corpora import TITLES
 from pipelines.papers.measures import Measure, joint_goal_accuracy
 from pipelines.papers.plan import Cell, Table, Tracking, Training, along, training
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from hf_dst.report.charts import Line, Point, lines, whole_ticks
 from pipelines.papers.costs import cost_of_one_seed
 from pipelines.papers.plan import Measured, Table
-from pipelines.predicting import write_whole
+from pipelines.script import write_whole
 
 Record: TypeAlias = dict[str, Any]
 

@@ -3,9 +3,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pipelines.papers import break_paper, sf_dst
+from pipelines.corpora import Corpora
+from pipelines.papers import break_paper, reranking, sf_dst
+from pipelines.papers.bundled_lab import BundledLab
 from pipelines.papers.command import run_script
-from pipelines.papers.corpora import Corpora
+from pipelines.papers.lab import Lab
 from pipelines.papers.plan import Measured
 from pipelines.papers.tables import result, write_table
 from tests import tiny
@@ -18,13 +20,15 @@ def root(tmp_path_factory):
 
 def run(script, root, folder, *flags):
     words = [f"--data-root={root}", f"--output-dir={folder}", *flags]
-    return run_script(script.__name__, script.TABLES, words)
+    return run_script(
+        script.__name__, script.TABLES, words, BundledLab if script is reranking else Lab
+    )
 
 
-@pytest.mark.parametrize(("script", "name"), [(break_paper, "break_paper"), (sf_dst, "sf_dst")])
-def test_the_quick_form_writes_every_table_and_then_reuses_its_work(script, name, root, tmp_path):
+@pytest.mark.parametrize("script", [break_paper, sf_dst, reranking])
+def test_the_quick_form_writes_every_table_and_then_reuses_its_work(script, root, tmp_path):
     assert run(script, root, tmp_path, "--quick") == 0
-    folder = tmp_path / "quick" / name
+    folder = tmp_path / "quick" / script.__name__.rpartition(".")[2]
     for table in script.TABLES:
         cells = json.loads((folder / f"{table.name}.json").read_bytes())["cells"]
         assert len({(cell["row"], cell["column"]) for cell in cells}) == len(table.cells)
@@ -36,8 +40,8 @@ def test_the_quick_form_writes_every_table_and_then_reuses_its_work(script, name
             assert plot.findall("{*}polyline")
 
     def made():
-        files = (tmp_path / "quick" / part for part in ("trackers", "predictions"))
-        return {file: file.stat().st_mtime_ns for part in files for file in part.rglob("*")}
+        parts = set((tmp_path / "quick").iterdir()) - {folder}
+        return {file: file.stat().st_mtime_ns for part in parts for file in part.rglob("*")}
 
     before = made()
     assert run(script, root, tmp_path, "--quick") == 0

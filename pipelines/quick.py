@@ -1,21 +1,24 @@
 """A rehearsal of a script on tiny models. Its figures mean nothing."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+import hf_dst
 from hf_dst import distributed
 from hf_dst.dialogue import Dialogue
+from hf_dst.layout import REPORT_FILE
+from hf_dst.training.recipes import load_recipe
 from pipelines import tiny_models
-from pipelines.papers.plan import Cell
 
 
 class Quick:
     BEAMS = 3
 
     def __init__(self, folder: Path, dialogues: Iterable[Dialogue]) -> None:
-        text = " ".join(m.content for dialogue in dialogues for m in dialogue.messages).lower()
+        self._folder, self._dialogues = folder, list(dialogues)
+        text = " ".join(m.content for d in self._dialogues for m in d.messages).lower()
         words = sorted({*re.findall("[a-z]+", text), "none", "not", "mentioned"})
 
         def save(kind: str) -> str:
@@ -23,11 +26,19 @@ class Quick:
                 getattr(tiny_models, f"save_{kind}")(folder / kind, words)
             return str(folder / kind)
 
-        self._models = distributed.from_main(lambda: {k: save(k) for k in ("t5", "gpt2", "bert")})
+        self.models = distributed.from_main(lambda: {k: save(k) for k in ("t5", "gpt2", "bert")})
+
+    def tracker(self, recipe: str) -> str:
+        """The folder of a tracker that has all the parts of the recipe's, and knows nothing."""
+        folder = self._folder / recipe
+        if not distributed.from_main((folder / REPORT_FILE).exists):
+            data = {"train": self._dialogues, "validation": self._dialogues}
+            hf_dst.train(data, folder, recipe, **self.settings(load_recipe(recipe, {}).settings))
+        return str(folder)
 
     def settings(self, recipe: Mapping[str, Any]) -> dict[str, Any]:
         settings = {
-            "model": self._models["gpt2" if "gpt2" in recipe["model"] else "t5"],
+            "model": self.models["gpt2" if "gpt2" in recipe["model"] else "t5"],
             "max_steps": 2,
             "eval_strategy": "no",
             "save_strategy": "no",
@@ -38,15 +49,6 @@ class Quick:
             "disable_tqdm": True,
         }
         if recipe.get("reranker_model"):
-            settings |= {"reranker_model": self._models["bert"], "reranker_weight": 0.5}
+            settings |= {"reranker_model": self.models["bert"], "reranker_weight": 0.5}
             settings |= {"reranker_max_steps": 1}
         return settings
-
-
-def cheapest(tables: Iterable[Sequence[Cell]]) -> list[Cell]:
-    """Few trackers that between them give every table a cell, and all the cells that they give."""
-    tables = [cells for cells in tables if cells]
-    trained: set[object] = set()
-    for cells in tables:
-        trained.update(min(cells, key=lambda cell: len(set(cell.trainings) - trained)).trainings)
-    return [cell for cells in tables for cell in cells if trained.issuperset(cell.trainings)]

@@ -11,6 +11,7 @@ from hf_dst.corpora.trade_text import is_normalised
 from hf_dst.dialogue import Dialogue
 from hf_dst.errors import InputError
 from hf_dst.schema import domains_in
+from pipelines.script import corpus_folders
 
 TITLES = {
     **{f"multiwoz-2.{number}": f"MultiWOZ 2.{number}" for number in range(5)},
@@ -25,7 +26,7 @@ _SAME_TRAINING_SET = {"multiwoz-2.4": "multiwoz-2.1"}
 class Corpora:
     def __init__(self, root: Path | None, test_fraction: float = 1, quick: bool = False) -> None:
         """`root` has a folder for each corpus. Without one, they are downloaded."""
-        self._folders = {path.name.lower(): path for path in root.iterdir()} if root else None
+        self._folders = corpus_folders(root) if root else None
         self._test_fraction = test_fraction
         self._quick = quick
         self._open = cache(self._corpus)

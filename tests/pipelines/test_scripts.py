@@ -1,0 +1,61 @@
+"""The quick forms of the benchmarks, and of the bundled tracker's scripts."""
+
+import json
+
+import pytest
+import torch
+
+from hf_dst.checkpoint import Checkpoint
+from pipelines import benchmark, benchmark_server, benchmark_training
+from pipelines.multiwoz import measure, train
+from pipelines.multiwoz.turns import ALLOWED, kind_of, schema
+from tests import tiny
+
+
+@pytest.fixture
+def run(tmp_path):
+    root = tiny.write_data_root(tmp_path / "data")
+
+    def run(script, table, *flags):
+        words = ["--quick", f"--data-root={root}", f"--output-dir={tmp_path}", *flags]
+        assert not script.main(words)
+        rows = json.loads((tmp_path / "quick" / f"{table}.json").read_bytes())["rows"]
+        lines = (tmp_path / "quick" / f"{table}.md").read_text().splitlines()
+        assert sum(line.startswith("|") for line in lines) == 2 + len(rows)
+        return rows
+
+    return run
+
+
+@pytest.fixture
+def threads():
+    return f"--threads={torch.get_num_threads()}"
+
+
+def test_the_tracking_benchmark(run, threads):
+    rows = run(benchmark, "tracking", threads)
+    assert {row["system"] for row in rows} == {"ours", "ctranslate2", "generate"}
+    assert {row["turns"] for row in rows} == {4}
+
+
+def test_the_training_benchmark(run, threads):
+    assert [row["examples"] for row in run(benchmark_training, "training", threads)] == [4]
+
+
+def test_the_server_benchmark(run, threads):
+    assert [row["lost"] for row in run(benchmark_server, "server", threads)] == [0, 0]
+
+
+def test_the_bundled_trackers_measures(run):
+    rows = run(measure, "test-greedy", "typed", "unseen-names", "test-greedy")
+    assert [row["labels"] for row in rows] == ["multiwoz-2.4", "multiwoz-2.1"]
+
+
+def test_the_bundled_trackers_training_ends_in_a_bundle(run, tmp_path):
+    state = {slot: ALLOWED.get(kind_of(slot), ["10:30"])[0] for slot in schema().names}
+    full = [{"id": "full", "messages": [tiny.user(" ".join(state.values()), **state)]}]
+    tiny.write_lines(tmp_path / "data/multiwoz-2.1/train.jsonl", full)
+    assert run(train, "stages")[-1]["stage"] == "with-reader"
+    bundle = Checkpoint.load(tmp_path / "quick/bundled")
+    for network in (bundle.generator, bundle.reranker):
+        assert {part.dtype for part in network.adapter.weights.values()} == {torch.float16}
