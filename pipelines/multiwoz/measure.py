@@ -6,6 +6,7 @@ python -m pipelines.multiwoz.measure --data-root DATA --output-dir DIR [MEASURE 
 import argparse
 import random
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from operator import attrgetter
 from pathlib import Path
@@ -33,10 +34,8 @@ Row: TypeAlias = dict[str, Any]
 
 DECODINGS: dict[str, dict[str, Any]] = {
     "default": {},
-    "no-reader": {"rerank": False},
     "greedy": {"num_beams": 1},
-    "beams-10": {"num_beams": 10},
-    "beams-50": {"num_beams": 50},
+    "beams-50": {"num_beams": 50, "rerank": False},
 }
 _REPORTED = ("joint_goal_accuracy", "upper_bound", "expected_calibration_error", "turns")
 
@@ -105,8 +104,13 @@ class Measures:
 
 def _scores(labels: str, gold: Sequence[Dialogue], predictions: Path) -> Row:
     scores = score(gold, read_predictions(predictions))
-    interval = scores["intervals"]["joint_goal_accuracy"]
-    return {"labels": labels, **{key: scores[key] for key in _REPORTED}, "interval": interval}
+    best_ten = (replace(t, candidates=t.candidates[:10]) for t in read_predictions(predictions))
+    return {
+        "labels": labels,
+        **{key: scores[key] for key in _REPORTED},
+        "interval": scores["intervals"]["joint_goal_accuracy"],
+        "upper_bound_at_10": score(gold, best_ten)["upper_bound"],
+    }
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -60,11 +60,12 @@ STAGES: list[dict[str, Any]] = [
 ]
 READER: dict[str, Any] = {
     "train_generator": False,
-    "reranker_model": "sentence-transformers/all-MiniLM-L6-v2",
+    "max_validation_dialogues": 300,
+    "reranker_model": "sentence-transformers/all-MiniLM-L12-v2",
     "reranker_lora_rank": 32,
     "reranker_learning_rate": 1e-3,
-    "reranker_warmup_steps": 100,
-    "reranker_num_train_epochs": 1,
+    "reranker_warmup_steps": 200,
+    "reranker_num_train_epochs": 2,
     "reranker_dropout": 0,
     "reranker_logging_steps": 100,
 }
