@@ -9,7 +9,7 @@ from typing import Any
 from transformers import PretrainedConfig
 
 from hf_dst.config import TrackerConfig
-from hf_dst.errors import InputError
+from hf_dst.errors import InputError, MissingBaseError
 from hf_dst.layout import CARD_FILE, REPORT_FILE, SETTINGS_KEY, is_card, is_report
 from hf_dst.network import (
     Location,
@@ -17,6 +17,7 @@ from hf_dst.network import (
     load_generator,
     load_model_config,
     load_reranker,
+    needed_bases,
     weights_digest,
 )
 from hf_dst.saving import replacing
@@ -40,8 +41,17 @@ class Checkpoint:
         location, model_config = named.pinned(), options.pop("config", None)
         if model_config is None or location.name != named.name:
             model_config = load_model_config(location)
-        _required_settings(model_config, location.name)  # before any weights are fetched
-        generator = load_generator(location, model_config, **options | {"use_safetensors": True})
+        config = _required_settings(model_config, location.name)  # before any weights are fetched
+        try:
+            generator = load_generator(
+                location, model_config, **options | {"use_safetensors": True}
+            )
+        except MissingBaseError as error:
+            names, cause = error.args
+            if config.reranker:  # or the user would learn of its base only on the next try
+                part = replace(location, subfolder=config.reranker.folder)
+                names = [*names, *needed_bases(load_model_config(part))]
+            raise MissingBaseError(names, cause) from None
         return replace(cls.around(generator, location), documents=_documents(location))
 
     @classmethod

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -10,6 +11,17 @@ if TYPE_CHECKING:
 
 class InputError(ValueError):
     """Bad data or a bad setting. Commands print its message and no traceback."""
+
+
+class MissingBaseError(InputError):
+    """Its arguments are the base models that a tracker needs, and why the first did not load."""
+
+    def __str__(self) -> str:
+        names, cause = self.args
+        commands = [f"`hf download {name}`" for name in names if not Path(name).is_absolute()]
+        advice = f"With a network, run {' and '.join(commands)} once. " if commands else ""
+        fault = f"This tracker is an adapter for {names[0]}, which could not be loaded."
+        return f"{fault} {advice}({cause})"
 
 
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:

@@ -3,7 +3,7 @@
 import copy
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -29,7 +29,7 @@ from transformers.utils.hub import cached_file, resolve_revision
 
 from hf_dst.adapter import Adapter, AdapterConfig
 from hf_dst.config import RerankerKind
-from hf_dst.errors import InputError, describe_invalid
+from hf_dst.errors import InputError, MissingBaseError, describe_invalid
 from hf_dst.layout import (
     ADAPTER_FILE,
     ADAPTER_KEY,
@@ -177,6 +177,14 @@ def load_base(network: Network, location: Location) -> Network:
     return base
 
 
+def needed_bases(config: PretrainedConfig) -> list[str]:
+    """The model that a folder with this config cannot be loaded without, if there is one."""
+    with suppress(ValidationError):
+        adapter = AdapterConfig.model_validate(getattr(config, ADAPTER_KEY, None))
+        return [] if adapter.merged else [adapter.base_model]
+    return []
+
+
 def weights_digest(model: torch.nn.Module) -> str:
     digest = hashlib.sha256()
     for name, weights in model.named_parameters():
@@ -223,11 +231,7 @@ def _load_base(
         options = {"dtype": torch.float32, "use_safetensors": True, "ignore_mismatched_sizes": True}
         base = _load_whole(auto, source, config, options)
     except InputError as error:
-        advice = f"With a network, run `hf download {name}` once. "
-        raise InputError(
-            f"This tracker is an adapter for {name}, which could not be loaded. "
-            f"{'' if Path(name).is_absolute() else advice}({error})"
-        ) from None
+        raise MissingBaseError([name], str(error)) from None
     if weights_digest(base.model.base_model) != settings.base_digest:
         raise InputError(f"{name} has other weights than this tracker's adapter was trained on.")
     base.add_markers(settings.markers)

@@ -1,4 +1,4 @@
-"""The tracker that ships. Its base model must be in the user's cache; tests/run puts it there."""
+"""The tracker that ships. Its base models must be in the user's cache; tests/run fetches them."""
 
 import json
 import os
@@ -12,15 +12,16 @@ from hf_dst import InputError
 from hf_dst.checkpoint import BUNDLED
 from hf_dst.state import fold
 
-BASE = "google-t5/t5-small"
+BASE, READERS_BASE = "google-t5/t5-small", "sentence-transformers/all-MiniLM-L12-v2"
 OFFER = ["I need a guesthouse in the east.", "I recommend Harbour View Lodge. Shall I book it?"]
 
 
 @pytest.fixture(scope="module")
 def pipe():
     cache = os.environ["USER_HUB_CACHE"]
-    if not isinstance(try_to_load_from_cache(BASE, "model.safetensors", cache), str):
-        pytest.skip(f"{BASE} is not downloaded")
+    for base in (BASE, READERS_BASE):
+        if not isinstance(try_to_load_from_cache(base, "model.safetensors", cache), str):
+            pytest.skip(f"{base} is not downloaded")
     return pipeline("dialogue-state-tracking", model_kwargs={"cache_dir": cache})
 
 
@@ -38,7 +39,7 @@ def test_it_is_small_and_names_no_path():
 
 
 def test_with_no_network_and_no_cache_it_says_what_to_download():
-    with pytest.raises(InputError, match=f"hf download {BASE}"):
+    with pytest.raises(InputError, match=f"hf download {BASE}` and `hf download {READERS_BASE}"):
         pipeline("dialogue-state-tracking")
 
 
