@@ -66,7 +66,7 @@ class CTranslate2Classifier:
         self._pooled = getattr(model.base_model, "pooler", None) is not None
 
     def logits(self, pairs: Sequence[Pair]) -> torch.Tensor:
-        with self._encoders.take(jobs=1) as encoder:
+        with self._encoders.take(jobs=1 if pairs[1:] else None) as encoder:
             output = encoder.forward_batch(
                 [pair.input_ids for pair in pairs],
                 token_type_ids=[pair.token_type_ids for pair in pairs],

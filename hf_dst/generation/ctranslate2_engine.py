@@ -15,6 +15,7 @@ from hf_dst.generation.vocabulary import LimitedVocabulary
 
 MODEL_TYPES = ("t5", "gpt2")
 _MAX_ROWS = 64  # prompts times beams in one call
+_LIGHT_ROWS = 10  # up to here, threads would spend longer waking each other than computing
 # CTranslate2 stops once enough sequences have ended, though a better, longer one may be under way.
 _EXTRA_ENDED = 10
 _FEWEST_ENDED = 16
@@ -57,7 +58,8 @@ class CTranslate2Generator:
         batches = list(batches_by_length(prompts, size, same_length=self._int8 or self._causal))
         if not batches:
             return []  # without waiting for the cores
-        with self._runtimes.take(len(batches)) as runtime:
+        is_light = not self._causal and num_beams * max(map(len, batches)) <= _LIGHT_ROWS
+        with self._runtimes.take(None if is_light else len(batches)) as runtime:
             found = self._decode(runtime, prompts, batches, num_beams)
         return [hypotheses[:num_beams] for hypotheses in found]
 

@@ -1,4 +1,4 @@
-"""CTranslate2 on all the threads for a lone job, and on one thread each for many."""
+"""CTranslate2 on all the threads for a lone heavy job, and on one thread each for others."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -60,7 +60,7 @@ class Runtimes:
     def take(self, jobs: int | None) -> Iterator[Any]:
         """The runtime for this many jobs, which must have ended when the block does.
 
-        None is for a caller that expects others beside it.
+        None is for light jobs, and for a caller that expects others beside it.
         """
         if self._threads == 1:
             yield self._whole
