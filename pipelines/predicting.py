@@ -10,6 +10,7 @@ from typing import Any
 
 from hf_dst import distributed
 from hf_dst.dialogue import Dialogue
+from hf_dst.network import weights_digest
 from hf_dst.pipeline import DialogueStateTrackingPipeline
 from pipelines.script import write_whole
 
@@ -36,6 +37,11 @@ def predict_into(
     distributed.from_main(lambda: write_whole(file, (part.read_text("utf-8") for part in parts)))
     distributed.from_main(lambda: shutil.rmtree(folder))
     return file
+
+
+def tracker_digest(pipeline: DialogueStateTrackingPipeline) -> str:
+    """The settings name the re-ranker's weights too."""
+    return digest([weights_digest(pipeline.model), pipeline.checkpoint.config])
 
 
 def digest(content: object) -> str:

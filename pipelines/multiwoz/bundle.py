@@ -6,6 +6,8 @@ from pathlib import Path
 from hf_dst.checkpoint import Checkpoint
 from hf_dst.network import Network
 
+MOST_BYTES = 25_000_000
+
 
 def write_bundle(tracker: Path, folder: Path) -> None:
     whole = Checkpoint.load(tracker)
@@ -13,6 +15,9 @@ def write_bundle(tracker: Path, folder: Path) -> None:
     # The report names local paths, and the bundle has a card of its own.
     small = replace(whole, generator=_halved(whole.generator), reranker=reranker, documents={})
     small.save(folder, as_adapter=True)
+    size = sum(path.stat().st_size for path in folder.rglob("*.*"))
+    if size > MOST_BYTES:
+        raise SystemExit(f"{folder} has {size:,} bytes; the limit is {MOST_BYTES:,}.")
 
 
 def _halved(network: Network) -> Network:

@@ -16,7 +16,6 @@ import torch
 
 from hf_dst import distributed
 from hf_dst.dialogue import Dialogue
-from hf_dst.network import weights_digest
 from hf_dst.pipeline import load_pipeline
 from hf_dst.scoring import read_predictions, score
 from hf_dst.training.invented_values import ValueInventor
@@ -26,7 +25,7 @@ from pipelines.multiwoz.inventions import Inventions
 from pipelines.multiwoz.places import Places
 from pipelines.multiwoz.substitution import with_other_places
 from pipelines.multiwoz.turns import dialogue_of, turns_of
-from pipelines.predicting import digest, predict_into
+from pipelines.predicting import predict_into, tracker_digest
 from pipelines.quick import Quick
 from pipelines.script import Rows, make_parser, open_data, output_folder, say_cost
 
@@ -48,8 +47,7 @@ class Measures:
         if options.quick:
             model = Quick(folder / "base", self._read("multiwoz-2.1", "train")).tracker("update")
         self._pipe = load_pipeline(model, distributed.own_device(None))
-        tracker = [weights_digest(self._pipe.model), self._pipe.checkpoint.config]
-        self._folder = folder / f"predictions-{digest(tracker)}"
+        self._folder = folder / f"predictions-{tracker_digest(self._pipe)}"
 
     def test(self, decoding: str) -> Iterator[Row]:
         """One set of predictions, made on the 2.4 file's text, against both versions' labels."""

@@ -11,7 +11,6 @@ from hf_dst import distributed
 from hf_dst.checkpoint import BUNDLED, Checkpoint
 from hf_dst.config import Decoding, RerankerConfig, TrackerConfig
 from hf_dst.dialogue import Dialogue
-from hf_dst.network import weights_digest
 from hf_dst.pipeline import DialogueStateTrackingPipeline
 from hf_dst.prediction import TurnPrediction
 from hf_dst.scoring import read_predictions
@@ -26,7 +25,7 @@ from pipelines.papers.costs import Cost, Estimate
 from pipelines.papers.lab import Lab, Tracked
 from pipelines.papers.leaks import GoldFed, Reranking, Turn
 from pipelines.papers.plan import Cell, Tracking
-from pipelines.predicting import digest, predict_into
+from pipelines.predicting import digest, predict_into, tracker_digest
 from pipelines.script import write_whole
 
 
@@ -67,7 +66,7 @@ class BundledLab(Lab):
 
     @cached_property
     def _own_folder(self) -> Path:
-        return self._folder / f"bundled-{weights_digest(self._generator().model)[:8]}"
+        return self._folder / f"bundled-{tracker_digest(self._generator())}"
 
     def _recipe(self, tracking: Tracking, seed: int) -> Recipe:
         return load_recipe(tracking.training.recipe, self._settings(tracking.training, seed))
