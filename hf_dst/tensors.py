@@ -1,8 +1,17 @@
-"""Rows of unequal length as tensors."""
+"""Rows of unequal length as tensors, and how many a device takes at once."""
 
 from collections.abc import Sequence
 
 import torch
+
+_BYTES_FOR_A_BATCH = 2**33
+
+
+def batch_factor(device: torch.device) -> int:
+    """How many times a CPU's batch to decode at once. On less, a large GPU mostly waits."""
+    if device.type != "cuda":
+        return 1
+    return max(1, int(torch.cuda.get_device_properties(device).total_memory) // _BYTES_FOR_A_BATCH)
 
 
 def pad(

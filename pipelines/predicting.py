@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from hf_dst import distributed
+from hf_dst.config import TrackingOptions
 from hf_dst.dialogue import Dialogue
 from hf_dst.network import weights_digest
 from hf_dst.pipeline import DialogueStateTrackingPipeline
+from hf_dst.tensors import batch_factor
 from pipelines.script import write_whole
 
-_DIALOGUES_IN_A_PART = 64
+_DIALOGUES_IN_A_PART = 256
 
 
 def predict_into(
@@ -31,7 +33,9 @@ def predict_into(
         parts.append(part := folder / f"{start}.jsonl")
         if not distributed.from_main(part.exists):
             block = dialogues[start : start + _DIALOGUES_IN_A_PART]
-            turns = distributed.sharded(partial(pipeline().predict, **options), block, len(block))
+            size = TrackingOptions().batch_size * batch_factor(pipeline().model.device)
+            predict = partial(pipeline().predict, batch_size=size, **options)
+            turns = distributed.sharded(predict, block, len(block))
             lines = [json.dumps(turn.to_record()) + "\n" for turn in turns]
             distributed.from_main(partial(write_whole, part, lines))
     distributed.from_main(lambda: write_whole(file, (part.read_text("utf-8") for part in parts)))

@@ -7,7 +7,7 @@ import torch
 from transformers import GenerationConfig, PreTrainedModel
 
 from hf_dst.generation.base import Hypothesis, batches_by_length
-from hf_dst.tensors import pad, real_positions
+from hf_dst.tensors import batch_factor, pad, real_positions
 
 _MAX_ROWS = 64  # prompts times beams in one call
 _UNFILLED_BEAM = -1e8  # `generate` gives a beam with no sequence a score near -1e9
@@ -21,7 +21,8 @@ class TransformersGenerator:
 
     def generate(self, prompts: Sequence[list[int]], num_beams: int) -> list[list[Hypothesis]]:
         results: dict[int, list[Hypothesis]] = {}
-        for batch in batches_by_length(prompts, max(1, _MAX_ROWS // num_beams)):
+        most_rows = _MAX_ROWS * batch_factor(self._model.device)
+        for batch in batches_by_length(prompts, max(1, most_rows // num_beams)):
             rows = self._generate_rows([prompts[at] for at in batch], num_beams)
             for place, at in enumerate(batch):
                 beams = rows[place * num_beams : (place + 1) * num_beams]
@@ -47,7 +48,8 @@ class TransformersGenerator:
             steps = self._model.compute_transition_scores(
                 output.sequences, output.scores, normalize_logits=True
             )
-            scores = [row[: n + 1].sum().item() for row, n in zip(steps, lengths, strict=True)]
+            rows = zip(steps.tolist(), lengths, strict=True)
+            scores = [sum(row[: length + 1]) for row, length in rows]
         return [
             Hypothesis(tuple(row[:length]), score)
             for row, length, score in zip(sequences, lengths, scores, strict=True)

@@ -63,23 +63,34 @@ class Options:
             choices = [_OTHER]
         return Answer(at, [self._choices[at][choice] for choice in choices], spans)
 
-    def log_probabilities(self, logits: torch.Tensor, answers: Sequence[Answer]) -> torch.Tensor:
-        """`logits` has a row for each token of one input."""
+    def log_probabilities(
+        self, logits: torch.Tensor, reads: Sequence[Pair], answers: Sequence[Sequence[Answer]]
+    ) -> torch.Tensor:
+        """A row for each input of a padded batch. Each must have as many answers as the others."""
         outputs, span_outputs = _GAIN * logits.float(), _SPAN_OUTPUTS * len(self.slots)
-        start, inside, end = outputs[:, :span_outputs].chunk(_SPAN_OUTPUTS, dim=1)
-        choices = outputs[:, span_outputs:].logsumexp(dim=0)  # any token may speak for a choice
+        lengths = torch.tensor([len(read.input_ids) for read in reads])
+        padding = (torch.arange(logits.shape[1]) >= lengths[:, None]).to(logits.device)[..., None]
+        start, inside, end = outputs[..., :span_outputs].chunk(_SPAN_OUTPUTS, dim=2)
+        # Any token may speak for a choice.
+        choices = outputs[..., span_outputs:].masked_fill(padding, -math.inf).logsumexp(dim=1)
         # A span scores its start, every token inside it, and its end.
-        so_far = inside.cumsum(dim=0)
-        opens, closes = start + inside - so_far, end + so_far
-        all_spans = (opens.logcumsumexp(dim=0) + closes).logsumexp(dim=0)
+        so_far = inside.cumsum(dim=1)
+        opens, closes = start + inside - so_far, (end + so_far).masked_fill(padding, -math.inf)
+        all_spans = (opens.logcumsumexp(dim=1) + closes).logsumexp(dim=1)
         totals = all_spans.logaddexp(_sums(choices, self._all_choices))
 
-        spans = [(*span, answer.slot) for answer in answers for span in answer.spans]
-        first, last, slot = torch.tensor(spans, dtype=torch.long).view(-1, 3).unbind(dim=1)
-        places = count(len(choices))
-        own = [[*answer.choices, *islice(places, len(answer.spans))] for answer in answers]
-        scores = torch.cat([choices, opens[first, slot] + closes[last, slot]])
-        return _sums(scores, pad(own, _PADDING)) - totals[[answer.slot for answer in answers]]
+        asked = [(row, answer) for row, own in enumerate(answers) for answer in own]
+        spans = [(row, *span, answer.slot) for row, answer in asked for span in answer.spans]
+        rows, first, last, slot = torch.tensor(spans, dtype=torch.long).view(-1, 4).unbind(dim=1)
+        scores = torch.cat([choices.flatten(), opens[rows, first, slot] + closes[rows, last, slot]])
+        width, places = choices.shape[1], count(choices.numel())
+        options = [
+            [*(row * width + at for at in answer.choices), *islice(places, len(answer.spans))]
+            for row, answer in asked
+        ]
+        slots = torch.tensor([[answer.slot for answer in own] for own in answers])
+        spelt = _sums(scores, pad(options, _PADDING)).view(slots.shape)
+        return spelt - totals.gather(1, slots.to(totals.device))
 
 
 def _listed(config: TrackerConfig) -> list[tuple[str, ...]]:
@@ -90,7 +101,7 @@ def _listed(config: TrackerConfig) -> list[tuple[str, ...]]:
 def _sums(scores: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
     """For each row of positions, the logarithm of their summed weight."""
     rows = rows.to(scores.device)
-    return scores[rows].masked_fill(rows == _PADDING, -math.inf).logsumexp(dim=1)
+    return scores[..., rows].masked_fill(rows == _PADDING, -math.inf).logsumexp(dim=-1)
 
 
 def _occurrences(part: tuple[int, ...], whole: list[int]) -> Iterator[tuple[int, int]]:

@@ -22,7 +22,7 @@ class Reader:
         read = options.encoder.alone(context)
         values = list(dict.fromkeys((slot, state.get(slot)) for state in states for slot in slots))
         answers = [options.answer(context, read, slot, [v] if v else []) for slot, v in values]
-        (logits,) = self._classifier.logits([read])
-        scores = options.log_probabilities(logits, answers).tolist()
+        logits = self._classifier.logits([read])
+        (scores,) = options.log_probabilities(logits, [read], [answers]).tolist()
         of_value = dict(zip(values, scores, strict=True))
         return [sum(of_value[slot, state.get(slot)] for slot in slots) for state in states]

@@ -94,12 +94,10 @@ class ReaderTrainer(StageTrainer):
         num_items_in_batch: Any = None,
     ) -> Any:
         outputs = model(**{k: v for k, v in inputs.items() if k not in ("items", "weights")})
-        scores = [
-            self._options.log_probabilities(logits[: len(item.read.input_ids)], item.answers).sum()
-            for logits, item in zip(outputs.logits, inputs["items"], strict=True)
-        ]
+        reads, answers = zip(*((item.read, item.answers) for item in inputs["items"]), strict=True)
+        scores = self._options.log_probabilities(outputs.logits, reads, answers).sum(dim=1)
         count = self.count(inputs) if num_items_in_batch is None else num_items_in_batch
-        loss = -(torch.stack(scores) * inputs["weights"]).sum() / count
+        loss = -(scores * inputs["weights"]).sum() / count
         return (loss, outputs) if return_outputs else loss
 
     def _collate(self, items: list[_Item]) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from hf_dst.config import Decoding, EngineName
 from hf_dst.dialogue import Dialogue
 from hf_dst.prediction import TurnPrediction
 from hf_dst.scoring.matching import is_correct
+from hf_dst.tensors import batch_factor
 from hf_dst.tracker import Tracker
 from hf_dst.training.arguments import StageArguments
 
@@ -45,7 +46,11 @@ def track_with_progress(
     args: StageArguments,
 ) -> Iterator[list[TurnPrediction]]:
     return with_progress(
-        lambda batch: tracker.track(batch, decoding), dialogues, title, " dialogues", args
+        lambda batch: tracker.track(batch, decoding, len(batch)),
+        dialogues,
+        title,
+        " dialogues",
+        args,
     )
 
 
@@ -57,7 +62,7 @@ def with_progress(
     args: StageArguments,
 ) -> Iterator[Result]:
     """The processes split the items. Each gets every result, and must read them to the end."""
-    results = distributed.sharded(work, items, _BATCH_SIZE)
+    results = distributed.sharded(work, items, _BATCH_SIZE * batch_factor(args.device))
     yield from tqdm(
         results, title, len(items), leave=False, unit=unit, disable=not args.shows_progress
     )

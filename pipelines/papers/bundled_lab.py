@@ -32,11 +32,9 @@ from pipelines.script import write_whole
 class BundledLab(Lab):
     """The settings `num_beams`, `train_dialogues` and `history_utterances` size its work."""
 
-    def make(self, tracking: Tracking, seed: int) -> None:
+    def _make(self, tracking: Tracking, seed: int) -> None:
         tracked = self.tracked(tracking, seed)
         file, dialogues = tracked.predictions, tracked.dialogues
-        if distributed.from_main(file.exists):
-            return
         if isinstance(tracking, Reranking):
             turns = list(self._reranked(tracking, dialogues, seed))
         elif isinstance(tracking, GoldFed):

@@ -8,12 +8,9 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from functools import partial
 
-import torch
-
 from hf_dst import distributed
 from hf_dst.cli.progress import hide_weight_bars
 from hf_dst.errors import InputError
-from pipelines import machine
 from pipelines.corpora import TITLES, Corpora
 from pipelines.papers.lab import Lab
 from pipelines.papers.plan import Cell, Table, cheapest
@@ -127,17 +124,17 @@ class _Script:
         write_table(table, results, self._tables_folder)
 
     def _method(self, cell: Cell) -> Record:
-        options, about = self._options, machine.describe(torch.get_num_threads())
+        options = self._options
         words = ["python", "-m", self._module, *["--quick"] * options.quick]
         words += ["--cells", options.cells] if options.cells else []
         words += ["--seeds", str(len(self._seeds))]
         words += ["--test-fraction", str(options.test_fraction)] * (options.test_fraction < 1)
         words += [word for setting in options.set for word in ("--set", setting)]
-        device = about["gpu"] or f"{about['threads']} thread(s) of {about['cpu']}"
+        devices = {self._lab.hardware(t, seed) for t in cell.trackings for seed in self._seeds}
         borrowed = {t.corpus: self._corpora.trained_on(t.corpus) for t in cell.trainings}
         return {
             "command": shlex.join(words),
-            "hardware": f"{distributed.size()} × {device}" if distributed.size() > 1 else device,
+            "hardware": " and ".join(sorted(devices)),
             "departures": [
                 f"For {TITLES[name]}, it is trained and validated on {TITLES[other]}."
                 for name, other in borrowed.items()

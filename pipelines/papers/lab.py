@@ -6,6 +6,8 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+import torch
+
 import hf_dst
 from hf_dst import distributed
 from hf_dst.dialogue import Dialogue
@@ -15,11 +17,15 @@ from hf_dst.report import judge
 from hf_dst.report.judged import Judged
 from hf_dst.scoring import read_predictions
 from hf_dst.training.recipes import load_recipe
+from pipelines import machine
 from pipelines.corpora import Corpora
 from pipelines.papers.costs import Cost, Estimate
 from pipelines.papers.plan import Cell, Tracking, Training
 from pipelines.predicting import digest, predict_into
 from pipelines.quick import Quick
+from pipelines.script import write_whole
+
+_HARDWARE = ".hardware.txt"
 
 
 @dataclass(eq=False)
@@ -50,6 +56,17 @@ class Lab:
         self.tracked = lru_cache(6)(self._tracked)
 
     def make(self, tracking: Tracking, seed: int) -> None:
+        """What is made keeps a note of its hardware, as a table may be written on other."""
+        file = self._predictions(tracking, seed)
+        if not distributed.from_main(file.exists):
+            note = partial(write_whole, file.with_suffix(_HARDWARE), [_this_hardware()])
+            distributed.from_main(note)
+            self._make(tracking, seed)
+
+    def hardware(self, tracking: Tracking, seed: int) -> str:
+        return self._predictions(tracking, seed).with_suffix(_HARDWARE).read_text("utf-8")
+
+    def _make(self, tracking: Tracking, seed: int) -> None:
         for training in tracking.training.chain():
             folder = self._model(training, seed)
             if not distributed.from_main((folder / REPORT_FILE).exists):
@@ -108,3 +125,9 @@ class Lab:
     def _beams(self, tracking: Tracking) -> int | None:
         beams = tracking.num_beams
         return min(beams, self._quick.BEAMS) if beams and self._quick else beams
+
+
+def _this_hardware() -> str:
+    about = machine.describe(torch.get_num_threads())
+    device = about["gpu"] or f"{about['threads']} thread(s) of {about['cpu']}"
+    return f"{distributed.size()} × {device}" if distributed.size() > 1 else str(device)

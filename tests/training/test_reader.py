@@ -6,6 +6,7 @@ import torch
 
 from hf_dst.config import RerankerConfig, TrackerConfig
 from hf_dst.dialogue import Context, Utterance, parse_dialogue
+from hf_dst.generation.classifiers import Pair
 from hf_dst.generation.engines import make_classifier
 from hf_dst.reranker import make_reranker
 from hf_dst.reranker.inputs import PairEncoder
@@ -56,7 +57,8 @@ def test_only_values_that_were_not_said_are_listed():
 def test_a_slots_options_have_a_probability_of_one(options, seed):
     length = random.Random(seed).randint(1, 12)
     chance = torch.Generator().manual_seed(seed)
-    logits = torch.randn(length, output_count(CONFIG), generator=chance) / 2
+    logits = torch.randn(1, length + seed, output_count(CONFIG), generator=chance) / 2
+    reads = [Pair([0] * length, [0] * length)]  # the rest is padding
     spans = [(first, last) for last in range(length) for first in range(last + 1)]
     # Three choices for each slot, and `dontcare` for the day.
     day, food = options.slots["day"], options.slots["food"]
@@ -67,9 +69,28 @@ def test_a_slots_options_have_a_probability_of_one(options, seed):
         each = [Answer(slot, [choice], []) for choice in own] + [
             Answer(slot, [], [s]) for s in spans
         ]
-        total = options.log_probabilities(logits, each).exp().sum()
-        together = options.log_probabilities(logits, [Answer(slot, list(own), spans)])
+        total = options.log_probabilities(logits, reads, [each]).exp().sum()
+        together = options.log_probabilities(logits, reads, [[Answer(slot, list(own), spans)]])
         assert (total.item(), together.item()) == pytest.approx((1, 0), abs=1e-4)
+
+
+def test_a_batch_scores_each_input_as_it_would_be_scored_alone(options):
+    contexts = [said("thai on friday, or sushi on monday"), said("sushi"), said("no", food="thai")]
+    reads = [options.encoder.alone(context) for context in contexts]
+    answers = [
+        [options.answer(context, read, *asked) for asked in (("food", ["sushi"]), ("day", []))]
+        for context, read in zip(contexts, reads, strict=True)
+    ]
+    shape = 3, len(reads[0].input_ids) + 2, output_count(CONFIG)
+    logits = torch.randn(shape, generator=torch.Generator().manual_seed(0), requires_grad=True)
+    together = options.log_probabilities(logits, reads, answers)
+    for row, read in enumerate(reads):
+        own = logits[row : row + 1, : len(read.input_ids)]
+        alone = options.log_probabilities(own, [read], [answers[row]])
+        torch.testing.assert_close(together[row], alone[0])
+    together.sum().backward()
+    assert logits.grad.isfinite().all()
+    assert not logits.grad[:, -2:].any()
 
 
 def test_values_that_differ_share_no_option(options):
