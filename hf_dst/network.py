@@ -244,8 +244,9 @@ def _load_whole(
     """`use_safetensors` rules out pickles; without `ignore_mismatched_sizes`, all must be there."""
     place = {"trust_remote_code": False, **location.options}
     strict = options.get("use_safetensors")
-    # A config could name an attention kernel on the Hub, which is code.
-    options = {"attn_implementation": None, **options, **place, "output_loading_info": True}
+    # Kernels are code from the Hub. A config can name one, and on a GPU others come unasked.
+    no_kernels = {"attn_implementation": None, "use_kernels": False}
+    options = {**no_kernels, **options, **place, "output_loading_info": True}
     with _loading(location):
         if strict:
             _refuse_pickles(location, config)

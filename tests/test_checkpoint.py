@@ -213,6 +213,12 @@ def test_no_code_from_the_folder_is_run(part, tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+def test_no_model_asks_the_hub_for_kernels(trained):
+    checkpoint = Checkpoint.load(trained("cloze"))
+    assert not checkpoint.generator.model.use_kernels
+    assert not checkpoint.reranker.model.use_kernels
+
+
 def lose_a_tensor(path):
     weights = {name: tensor.clone() for name, tensor in load_file(path).items()}
     del weights[min(weights)]

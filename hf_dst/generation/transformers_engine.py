@@ -45,10 +45,13 @@ class TransformersGenerator:
         if num_beams > 1:
             scores = output.sequences_scores.tolist()
         else:
-            steps = self._model.compute_transition_scores(
-                output.sequences, output.scores, normalize_logits=True
-            )
-            rows = zip(steps.tolist(), lengths, strict=True)
+            # Step by step: `compute_transition_scores` would copy all the steps' scores twice.
+            chosen = output.sequences[:, -len(output.scores) :, None].unbind(dim=1)
+            steps = [
+                logits.log_softmax(dim=1).gather(1, token)
+                for logits, token in zip(output.scores, chosen, strict=True)
+            ]
+            rows = zip(torch.cat(steps, dim=1).tolist(), lengths, strict=True)
             scores = [sum(row[: length + 1]) for row, length in rows]
         return [
             Hypothesis(tuple(row[:length]), score)

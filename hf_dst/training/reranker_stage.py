@@ -22,6 +22,8 @@ from hf_dst.training.stage_trainer import StageTrainer
 from hf_dst.training.substitution import Substituter
 from hf_dst.training.validation import temporary_tracker
 
+_SPARE_BEAMS = 3  # in mining, for the right state and for beams that say the same
+
 
 @dataclass
 class RerankerStage:
@@ -70,7 +72,10 @@ class RerankerStage:
         dialogues, rng = self.data.train, random.Random(f"{args.seed}/mining")
         for change in filter(None, (self.augment, self._substitution())):
             dialogues = [change(dialogue, rng) for dialogue in dialogues]
-        decoding = Decoding(num_beams=search.num_beams, num_candidates=search.candidate_count)
+        most = args.negatives + _SPARE_BEAMS
+        decoding = Decoding(
+            num_beams=min(search.num_beams, most), num_candidates=min(search.candidate_count, most)
+        )
         with temporary_tracker(self.checkpoint, search.engine, args) as tracker:
             log = Path(str(args.output_dir)) / "candidates.jsonl"
             examples = contrasts(mine(tracker, dialogues, decoding, log, args), args.negatives)
