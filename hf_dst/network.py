@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -91,6 +92,10 @@ class Network:
             vars(model.config).pop(ADAPTER_KEY, None)
         if not as_adapter:
             self.tokenizer.save_pretrained(folder)
+        # safetensors writes for its owner alone, and a server may run under another account.
+        for file in folder.glob("*.safetensors"):
+            with suppress(OSError):  # FAT and mounted buckets have no modes
+                shutil.copymode(folder / CONFIG_FILE, file)
 
 
 @dataclass(frozen=True)

@@ -137,6 +137,11 @@ def test_a_write_that_the_system_cuts_short_leaves_the_old(whole, small):
     assert contents(small) == before
 
 
+def test_whoever_may_read_the_settings_may_read_the_weights(whole, small):
+    for folder in (whole, small):
+        assert len({file.stat().st_mode for file in folder.rglob("*.*")}) == 1
+
+
 def test_saving_takes_away_the_old_scores_and_card(whole, small):
     write_model_card(whole)
     loaded, before = Checkpoint.load(whole), contents(whole)

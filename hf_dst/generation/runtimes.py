@@ -44,7 +44,7 @@ class Runtimes:
     """One converted model, for any number of calling threads.
 
     A second thread speeds a small model up by far less than twice, so jobs that are there
-    together finish sooner side by side. That takes a second copy, loaded when it is first needed.
+    together finish sooner side by side. A lone heavy job takes a second copy, loaded on need.
     """
 
     def __init__(self, kind: Callable[..., Any], folder: Path, int8: bool) -> None:
@@ -52,9 +52,8 @@ class Runtimes:
         self._folder = folder
         self._compute_type = "int8" if int8 else "float32"
         self._threads = torch.get_num_threads()
-        self._loading = threading.Lock()
-        self._whole = self._load(workers=1, threads_each=self._threads)
-        self._split: Any = None
+        self._split = self._load(workers=self._threads, threads_each=1)
+        self._whole: Any = None
 
     @contextmanager
     def take(self, jobs: int | None) -> Iterator[Any]:
@@ -63,17 +62,17 @@ class Runtimes:
         None is for light jobs, and for a caller that expects others beside it.
         """
         if self._threads == 1:
-            yield self._whole
+            yield self._split
             return
         # With fewer than two jobs a thread, the threads that finish first would idle too long.
         with _CORES.claim(wants_all=jobs is not None and jobs < 2 * self._threads) as has_all:
-            yield self._whole if has_all else self._side_by_side()
+            yield self._on_all_threads() if has_all else self._split
 
-    def _side_by_side(self) -> Any:
-        with self._loading:
-            if self._split is None and self._folder.is_dir():  # a user may clear the cache
-                self._split = self._load(workers=self._threads, threads_each=1)
-        return self._whole if self._split is None else self._split
+    def _on_all_threads(self) -> Any:
+        """Only the caller that has all the cores gets here, so loading needs no lock."""
+        if self._whole is None and self._folder.is_dir():  # a user may clear the cache
+            self._whole = self._load(workers=1, threads_each=self._threads)
+        return self._split if self._whole is None else self._whole
 
     def _load(self, workers: int, threads_each: int) -> Any:
         # Loading sets OpenMP's thread count for the calling thread, and torch may go by the same.

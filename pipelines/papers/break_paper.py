@@ -69,9 +69,15 @@ def _multiwoz() -> Iterator[Cell]:
 def _m2m() -> Iterator[Cell]:
     yield from _three_rows("T5", _M2M, (87.8, 90.8, 89.8), (97.0, 97.5, 97.1), (94.7, 94.7, 94.6))
     yield from _three_rows("GPT-2", _M2M, (), (), ())
-    for corpus in _M2M:
-        run = Tracking(training(None, corpus))
-        yield Cell("Our default recipe", TITLES[corpus], None, joint_goal_accuracy, (run,))
+    rows: dict[str, tuple[int | None, measures.Measure]] = {
+        "the generator's own best": (None, partial(measures.of_best, k=1, reranked=False)),
+        "upper bound at 10 beams": (10, upper_bound),
+        "default decoding": (None, joint_goal_accuracy),
+    }
+    for name, (beams, measure) in rows.items():
+        for corpus in _M2M:
+            run = Tracking(training(None, corpus), beams)
+            yield Cell(f"Our default recipe, {name}", TITLES[corpus], None, measure, (run,))
 
 
 # Each variant's JGA on MultiWOZ 2.1 to 2.4, and its seconds a turn at 1, 10, 30 and 50 beams.
@@ -146,7 +152,7 @@ def _by_turn() -> Iterator[Cell]:
 TABLES = [
     Table("table-1", "Table 1: T5's candidates", [*_candidates()], [_BEST_OF_50, _DISTINCT]),
     Table("table-2", "Table 2: JGA on MultiWOZ, with 50 beams", [*_multiwoz()]),
-    Table("table-3", "Table 3: JGA on M2M, with 50 beams", [*_m2m()]),
+    Table("table-3", "Table 3: JGA on M2M, with 50 beams for T5 and GPT-2", [*_m2m()]),
     Table("table-4", "Table 4: re-ranked JGA by format", [*_formats()]),
     Table(
         "table-5",

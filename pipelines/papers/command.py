@@ -14,7 +14,9 @@ from hf_dst.errors import InputError
 from pipelines.corpora import TITLES, Corpora
 from pipelines.papers.lab import Lab
 from pipelines.papers.plan import Cell, Table, cheapest
-from pipelines.papers.tables import Record, result, write_table
+from pipelines.papers.publishing import publish
+from pipelines.papers.rendering import Record
+from pipelines.papers.tables import result, write_table
 from pipelines.quick import Quick
 from pipelines.script import make_parser, output_folder, say
 
@@ -41,6 +43,7 @@ def _parser(module: str) -> argparse.ArgumentParser:
     add("--seeds", type=int, default=3, help="how many (default: 3)")
     add("--test-fraction", type=float, default=1, help="a fixed sample of the test dialogues")
     add("--set", action="append", default=[], metavar="NAME=VALUE", help="a training setting")
+    add("--publish", action="store_true", help="put OUTPUT_DIR's figures into docs/results.md")
     return parser
 
 
@@ -52,6 +55,8 @@ class _Script:
             raise InputError("--seeds must be at least 1, and --test-fraction within 0 to 1.")
         if not all("=" in setting for setting in options.set):
             raise InputError("--set takes NAME=VALUE.")
+        if options.publish and options.quick:
+            raise InputError("--publish: the figures of --quick mean nothing.")
         self._module, self._tables, self._options = module, tables, options
         self._folder = output_folder(options)
         self._tables_folder = self._folder / module.rpartition(".")[2]
@@ -79,6 +84,9 @@ class _Script:
                 distributed.from_main(partial(self._measure, table, cell))
             if cells:
                 say(f"Wrote {self._tables_folder / table.name}.md")
+        if self._options.publish:
+            page = distributed.from_main(partial(publish, self._tables, self._tables_folder))
+            say(f"Wrote {page}")
 
     def _chosen(self) -> list[Cell]:
         try:

@@ -10,8 +10,9 @@ from hf_dst.training.arguments import FEWEST_EPOCHS, MOST_EPOCHS
 from hf_dst.training.recipes import load_recipe
 from pipelines.papers.plan import Tracking, Training
 
-_CORE_FLOPS = 50e9  # assumed, for float32 with AVX2
-_GPU_FLOPS = 20e12  # assumed, for one recent card on small models
+# Fitted roughly to whole runs: in float32 on Zen 3, and on an H100.
+_CORE_FLOPS = 100e9
+_GPU_FLOPS = 20e12
 _DECODING_WASTE = 2
 
 

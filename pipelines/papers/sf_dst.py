@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from hf_dst.training.recipes import load_recipe
 from pipelines.corpora import TITLES
 from pipelines.papers import measures
 from pipelines.papers.command import run_script
@@ -17,6 +18,7 @@ from pipelines.papers.plan import Cell, Table, Tracking, Training, along, traini
 
 _MULTIWOZ = "multiwoz-2.1"
 _BATCH_OF_32: dict[str, Any] = {"per_device_train_batch_size": 8, "gradient_accumulation_steps": 4}
+_READER = {k: v for k, v in load_recipe(None, {}).settings.items() if k.startswith("reranker_")}
 _SHARES = {"1%": 0.01, "5%": 0.05, "10%": 0.1}
 _ABLATIONS: dict[str, tuple[float | None, dict[str, Any]]] = {
     "SF-DST": (44.60, {}),
@@ -77,8 +79,9 @@ def _few_shot() -> Iterator[Cell]:
         run = _ablated(_MULTIWOZ, _SHARES[column])
         yield Cell("SF-DST", column, paper, joint_goal_accuracy, (run,))
     for column, share in _SHARES.items():
-        run = Tracking(training("update", _MULTIWOZ, schema="multiwoz", train_fraction=share))
-        yield Cell("Our update recipe", column, None, joint_goal_accuracy, (run,))
+        ours = training("update", _MULTIWOZ, schema="multiwoz", train_fraction=share, **_READER)
+        row = "Our update recipe, with a reader"
+        yield Cell(row, column, None, joint_goal_accuracy, (Tracking(ours),))
 
 
 def _ablation() -> Iterator[Cell]:

@@ -51,7 +51,7 @@ def test_callers_wait_for_a_job_on_all_the_threads_and_then_share_them(runtimes)
 
 def test_a_cleared_cache_breaks_no_running_tracker(runtimes, tmp_path):
     tmp_path.rmdir()
-    assert taken(runtimes, 4) == WHOLE
+    assert taken(runtimes) == SPLIT
 
 
 def test_side_by_side_gives_the_same_answers_and_leaves_torch_its_threads(trained, two_threads):

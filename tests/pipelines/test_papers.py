@@ -1,4 +1,5 @@
 import json
+import shutil
 from xml.etree import ElementTree
 
 import pytest
@@ -9,6 +10,7 @@ from pipelines.papers.bundled_lab import BundledLab
 from pipelines.papers.command import run_script
 from pipelines.papers.lab import Lab
 from pipelines.papers.plan import Measured
+from pipelines.papers.publishing import DOCS, publish
 from pipelines.papers.tables import result, write_table
 from tests import tiny
 
@@ -68,10 +70,11 @@ def test_an_estimate_runs_nothing_and_follows_the_work(root, tmp_path, capsys):
         ("--cells=Sim-R", "lacks a split of sim-r"),
         ("--set=epochs=2", "epochs"),
         ("--seeds=0", "--seeds"),
+        ("--publish --quick", "mean nothing"),
     ],
 )
 def test_a_bad_flag_gets_one_message(root, tmp_path, capsys, flag, message):
-    assert run(break_paper, root, tmp_path, flag) == 1
+    assert run(break_paper, root, tmp_path, *flag.split()) == 1
     assert message in capsys.readouterr().err
 
 
@@ -96,4 +99,22 @@ def test_commands_fill_a_table_in_turn(tmp_path):
     text = (tmp_path / "table-4.md").read_text()
     assert "| SF-DST | **42.0** ± 2.0<sup>1</sup> (paper 44.6) | Not run: " in text
     assert "| No fed state | **39.0** [37.0, 41.0]<sup>2</sup> (paper 42.31) |" in text
-    assert "- <sup>2</sup> `second` on a CPU." in text
+    assert "\n2. `second` on a CPU." in text
+
+
+@pytest.mark.parametrize("script", [break_paper, sf_dst, reranking])
+def test_the_results_page_shows_what_was_measured(script, tmp_path):
+    docs = shutil.copytree(DOCS, tmp_path / "docs")
+    page = publish(script.TABLES, tmp_path / script.__name__.rpartition(".")[2], docs)
+    assert page.read_bytes() == (DOCS / page.name).read_bytes()
+
+
+def test_publishing_adds_to_the_page_and_keeps_the_rest(tmp_path):
+    docs = shutil.copytree(DOCS, tmp_path / "docs")
+    method = {"command": "once more", "hardware": "a CPU", "departures": []}
+    results = {("SF-DST", "MultiWOZ 2.1"): result({1: Measured(12.3)}, method)}
+    write_table(sf_dst.TABLES[0], results, tmp_path / "sf_dst")
+    before = (docs / "results.md").read_text("utf-8")
+    after = publish(sf_dst.TABLES, tmp_path / "sf_dst", docs).read_text("utf-8")
+    assert "| SF-DST | **12.3** (paper 56.96) |" in after
+    assert after.replace("**12.3**", "", 1).split("**")[1::2] == before.split("**")[1::2]
