@@ -23,7 +23,14 @@ from hf_dst.dialogue import Dialogue
 from hf_dst.scoring.matching import is_correct
 from hf_dst.state import State
 from pipelines import machine
-from pipelines.script import Rows, make_parser, open_data, output_folder, say_cost
+from pipelines.script import (
+    Rows,
+    make_parser,
+    open_data,
+    output_folder,
+    refuse_other_processes,
+    say_cost,
+)
 
 Result = TypeVar("Result")
 Message = dict[str, str]
@@ -48,6 +55,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         "--late-turn", action="store_true", help="only compare turn 200's cost with turn 10's"
     )
     options = parser.parse_args(argv)
+    refuse_other_processes()
     say_cost(options, options.dialogues * (1 + sum(options.beams) / PAPER_BEAMS))
     dialogues = choose_workload(options, "update" if options.late_turn else "cloze")
     run = here if options.quick else apart

@@ -28,7 +28,7 @@ from hf_dst.dialogue import Dialogue
 from hf_dst.server.limits import Limits
 from pipelines import machine
 from pipelines.benchmark import as_chat, benchmark_parser, choose_workload, timed
-from pipelines.script import Rows, output_folder, say_cost
+from pipelines.script import Rows, output_folder, refuse_other_processes, say_cost
 
 Body = dict[str, Any]
 
@@ -70,6 +70,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--rounds", type=int, default=3, help="of one client against many")
     parser.add_argument("--requests", type=int, default=10_000, help="in the soak")
     options = parser.parse_args(argv)
+    refuse_other_processes()
     say_cost(options, (options.requests + 15 * options.dialogues * options.rounds) / 600)
     if options.quick:
         options.rounds, options.requests = 1, 20

@@ -23,7 +23,14 @@ from hf_dst.training.models import prepare_generator
 from hf_dst.training.recipes import load_recipe
 from hf_dst.training.tracker_trainer import TrackerTrainer
 from pipelines import machine, tiny_models
-from pipelines.script import Rows, make_parser, open_data, output_folder, say_cost
+from pipelines.script import (
+    Rows,
+    make_parser,
+    open_data,
+    output_folder,
+    refuse_other_processes,
+    say_cost,
+)
 
 _SHARED = (
     "output_dir",
@@ -44,6 +51,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--dialogues", type=int, default=96, help="how many are trained on")
     parser.add_argument("--threads", type=int, default=2)
     options = parser.parse_args(argv)
+    refuse_other_processes()
     say_cost(options, options.dialogues / 15)
     torch.set_num_threads(options.threads)
     if options.quick:

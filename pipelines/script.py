@@ -43,6 +43,11 @@ def say_cost(options: argparse.Namespace, core_minutes: float) -> None:
     say(f"From the start, this takes about {minutes:,} min on one CPU core.")
 
 
+def refuse_other_processes() -> None:
+    if distributed.size() > 1:
+        raise SystemExit("A benchmark times one process, alone: launch with --num_processes 1.")
+
+
 class Rows:
     """Results as they come: printed, and kept as JSON and Markdown."""
 

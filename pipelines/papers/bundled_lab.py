@@ -14,6 +14,7 @@ from hf_dst.dialogue import Dialogue
 from hf_dst.pipeline import DialogueStateTrackingPipeline
 from hf_dst.prediction import TurnPrediction
 from hf_dst.scoring import read_predictions
+from hf_dst.tracker import Tracker
 from hf_dst.training.arguments import RerankerTrainingArguments
 from hf_dst.training.cross_encoder_trainer import CrossEncoderTrainer
 from hf_dst.training.models import prepare_reranker, reranker_token_limit
@@ -38,7 +39,8 @@ class BundledLab(Lab):
         if isinstance(tracking, Reranking):
             turns = list(self._reranked(tracking, dialogues, seed))
         elif isinstance(tracking, GoldFed):
-            turns = list(distributed.sharded(self._gold_fed, dialogues, 1))
+            work = partial(_gold_fed, self._generator().tracker())
+            turns = list(distributed.sharded(work, dialogues, 1))
         else:
             beams = self._searched(tracking)
             predict_into(file, self._generator, dialogues, num_beams=beams, rerank=not beams)
@@ -91,13 +93,6 @@ class BundledLab(Lab):
         settings = self._recipe(way, seed).settings
         return self._own_folder / f"{way.sight}-seed-{seed}-{digest(settings)}"
 
-    def _gold_fed(self, dialogues: list[Dialogue]) -> Iterator[TurnPrediction]:
-        tracker = self._generator().tracker()
-        for dialogue in dialogues:
-            contexts = list(leaks.contexts(dialogue, tracker.config, next_reply=False))
-            for turn, choice in enumerate(tracker.step(contexts, Decoding())):
-                yield TurnPrediction(dialogue.id, turn, choice.candidates[0].state)
-
     def _reranked(
         self, way: Reranking, dialogues: Sequence[Dialogue], seed: int
     ) -> Iterator[TurnPrediction]:
@@ -143,6 +138,13 @@ class BundledLab(Lab):
         return Checkpoint(
             config, self._generator().checkpoint.generator, replace(network, model=model)
         )
+
+
+def _gold_fed(tracker: Tracker, dialogues: list[Dialogue]) -> Iterator[TurnPrediction]:
+    for dialogue in dialogues:
+        contexts = list(leaks.contexts(dialogue, tracker.config, next_reply=False))
+        for turn, choice in enumerate(tracker.step(contexts, Decoding())):
+            yield TurnPrediction(dialogue.id, turn, choice.candidates[0].state)
 
 
 def _scores(

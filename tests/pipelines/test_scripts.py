@@ -46,6 +46,14 @@ def test_the_server_benchmark(run, threads):
     assert [row["lost"] for row in run(benchmark_server, "server", threads)] == [0, 0]
 
 
+@pytest.mark.parametrize("script", [benchmark, benchmark_server, benchmark_training])
+def test_a_benchmark_does_not_time_processes_side_by_side(run, script, monkeypatch):
+    monkeypatch.setenv("LOCAL_RANK", "0")
+    monkeypatch.setenv("WORLD_SIZE", "2")
+    with pytest.raises(SystemExit, match="one process"):
+        run(script, "none")
+
+
 def test_the_bundled_trackers_measures(run):
     rows = run(measure, "test-greedy", "typed", "unseen-names", "test-greedy")
     assert [row["labels"] for row in rows] == ["multiwoz-2.4", "multiwoz-2.1"]
