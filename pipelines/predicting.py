@@ -16,7 +16,7 @@ from hf_dst.pipeline import DialogueStateTrackingPipeline
 from hf_dst.tensors import batch_factor
 from pipelines.script import write_whole
 
-_DIALOGUES_IN_A_PART = 256
+_BATCHES_IN_A_PART = 2
 
 
 def predict_into(
@@ -28,14 +28,14 @@ def predict_into(
     """`pipeline` is not called if `file` is there. Under a launcher, every process calls this."""
     if distributed.from_main(file.exists):
         return file
-    folder, parts = file.with_suffix(".parts"), []
-    for start in range(0, len(dialogues), _DIALOGUES_IN_A_PART):
-        parts.append(part := folder / f"{start}.jsonl")
+    folder, parts, pipe = file.with_suffix(".parts"), [], pipeline()
+    batch_size = TrackingOptions().batch_size * batch_factor(pipe.model.device)
+    predict = partial(pipe.predict, batch_size=batch_size, **options)
+    size = _BATCHES_IN_A_PART * batch_size
+    for start in range(0, len(dialogues), size):
+        parts.append(part := folder / f"{start}-{start + size}.jsonl")
         if not distributed.from_main(part.exists):
-            block = dialogues[start : start + _DIALOGUES_IN_A_PART]
-            size = TrackingOptions().batch_size * batch_factor(pipeline().model.device)
-            predict = partial(pipeline().predict, batch_size=size, **options)
-            turns = distributed.sharded(predict, block, len(block))
+            turns = distributed.sharded(predict, dialogues[start : start + size], size)
             lines = [json.dumps(turn.to_record()) + "\n" for turn in turns]
             distributed.from_main(partial(write_whole, part, lines))
     distributed.from_main(lambda: write_whole(file, (part.read_text("utf-8") for part in parts)))

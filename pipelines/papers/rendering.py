@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from hf_dst.report.charts import Line, Point, lines, whole_ticks
 
 Record: TypeAlias = dict[str, Any]
-Item = TypeVar("Item")
 
 _COLOURS = ("main", "wrong", "right", "missed", "spurious", "plain")
 
@@ -18,10 +17,7 @@ def markdown(tables: Sequence[Record], plot_folder: str = "") -> str:
     runs = _distinct(run for table in tables for run in _runs_of(table))
     blocks = [block for table in tables for block in _blocks(table, runs, plot_folder)]
     if runs:
-        listed = (
-            " ".join([f"{number}. `{run['command']}` on {run['hardware']}.", *run["departures"]])
-            for number, run in enumerate(runs, start=1)
-        )
+        listed = (f"{number}. {run}" for number, run in enumerate(runs, start=1))
         blocks += ["### Runs", "\n".join(listed)]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -43,8 +39,10 @@ def plots(table: Record) -> dict[str, str]:
     return drawn
 
 
-def _blocks(table: Record, runs: Sequence[Record], plot_folder: str) -> Iterator[str]:
-    own, notes, cells = _runs_of(table), list(table["departures"]), []
+def _blocks(table: Record, runs: Sequence[str], plot_folder: str) -> Iterator[str]:
+    methods = (cell["ours"]["method"] for cell in table["cells"] if cell["ours"])
+    notes = _distinct(note for part in (table, *methods) for note in part["departures"])
+    own, cells = _runs_of(table), []
     for row, group in groupby(table["cells"], itemgetter("row")):
         of_row = list(group)
         # A figure's points share one run, so one line says all about a row that was not run.
@@ -66,10 +64,10 @@ def _blocks(table: Record, runs: Sequence[Record], plot_folder: str) -> Iterator
     yield "\n".join(f"- {note}" for note in notes)
 
 
-def _cell_text(cell: Record, cited_runs: Sequence[Record]) -> str:
+def _cell_text(cell: Record, cited_runs: Sequence[str]) -> str:
     text = _ours(cell)
     if cell["ours"] and cited_runs:
-        text += f"<sup>{cited_runs.index(cell['ours']['method']) + 1}</sup>"
+        text += f"<sup>{cited_runs.index(_run(cell)) + 1}</sup>"
     return text if cell["paper"] is None else f"{text} {_paper(cell)}"
 
 
@@ -90,13 +88,13 @@ def _paper(cell: Record) -> str:
     return f"(paper {cell['paper']:g})"
 
 
-def _runs_of(table: Record) -> list[Record]:
-    return _distinct(cell["ours"]["method"] for cell in table["cells"] if cell["ours"])
+def _run(cell: Record) -> str:
+    return "`{command}` on {hardware}.".format_map(cell["ours"]["method"])
 
 
-def _distinct(items: Iterable[Item]) -> list[Item]:
-    found: list[Item] = []
-    for item in items:
-        if item not in found:
-            found.append(item)
-    return found
+def _runs_of(table: Record) -> list[str]:
+    return _distinct(_run(cell) for cell in table["cells"] if cell["ours"])
+
+
+def _distinct(texts: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(texts))

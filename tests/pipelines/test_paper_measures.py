@@ -63,11 +63,20 @@ def test_the_gold_token_is_ranked_where_the_answer_parts_from_it(trained, tmp_pa
 
 
 def test_predicting_resumes_after_a_kill(trained, tmp_path, monkeypatch):
-    monkeypatch.setattr(predicting, "_DIALOGUES_IN_A_PART", 2)
-    pipe, dialogues = load_pipeline(trained("update")), tiny.dialogues(5)
+    pipe, dialogues = load_pipeline(trained("update"), "cpu"), tiny.dialogues(70)
     whole = predicting.predict_into(tmp_path / "whole.jsonl", lambda: pipe, dialogues)
-    with pytest.raises(StopIteration):
-        predicting.predict_into(tmp_path / "p.jsonl", iter([pipe] * 2).__next__, dialogues)
-    resumed = predicting.predict_into(tmp_path / "p.jsonl", iter([pipe]).__next__, dialogues)
+    predict, asked = pipe.predict, []
+
+    def killed_once(block, **options):
+        asked.append(len(block))
+        if len(asked) == 2:
+            raise KeyboardInterrupt
+        return predict(block, **options)
+
+    monkeypatch.setattr(pipe, "predict", killed_once)
+    with pytest.raises(KeyboardInterrupt):
+        predicting.predict_into(tmp_path / "p.jsonl", lambda: pipe, dialogues)
+    resumed = predicting.predict_into(tmp_path / "p.jsonl", lambda: pipe, dialogues)
+    assert asked == [64, 6, 6]
     assert resumed.read_text() == whole.read_text()
     assert {file.name for file in tmp_path.iterdir()} == {"p.jsonl", "whole.jsonl"}
