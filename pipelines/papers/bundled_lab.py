@@ -120,7 +120,8 @@ class BundledLab(Lab):
     ) -> list[Turn]:
         beams = self._searched(way)
         file = self._decoded(dialogues, beams)
-        predict_into(file, self._generator, dialogues, num_beams=beams, rerank=False)
+        if self._begin(file):
+            predict_into(file, self._generator, dialogues, num_beams=beams, rerank=False)
         predictions = iter(read_predictions(file))
         return list(leaks.labelled_turns(dialogues, predictions, config, way.sight))
 

@@ -56,15 +56,18 @@ class Lab:
         self.tracked = lru_cache(6)(self._tracked)
 
     def make(self, tracking: Tracking, seed: int) -> None:
-        """What is made keeps a note of its hardware, as a table may be written on other."""
-        file = self._predictions(tracking, seed)
-        if not distributed.from_main(file.exists):
-            note = partial(write_whole, file.with_suffix(_HARDWARE), [_this_hardware()])
-            distributed.from_main(note)
+        if self._begin(self._predictions(tracking, seed)):
             self._make(tracking, seed)
 
     def hardware(self, tracking: Tracking, seed: int) -> str:
         return self._predictions(tracking, seed).with_suffix(_HARDWARE).read_text("utf-8")
+
+    def _begin(self, file: Path) -> bool:
+        """Whether it is yet to be made. If so the hardware is noted, for a table made elsewhere."""
+        if distributed.from_main(file.exists):
+            return False
+        distributed.from_main(partial(write_whole, file.with_suffix(_HARDWARE), [_this_hardware()]))
+        return True
 
     def _make(self, tracking: Tracking, seed: int) -> None:
         for training in tracking.training.chain():

@@ -50,6 +50,11 @@ def test_the_quick_form_writes_every_table_and_then_reuses_its_work(script, root
     assert made() == before
 
 
+def test_candidates_that_another_cell_decoded_know_their_hardware(root, tmp_path):
+    for cells in ("cross-encoder alone", "Upper bound"):
+        assert run(reranking, root, tmp_path, "--quick", f"--cells={cells}") == 0
+
+
 def test_an_estimate_runs_nothing_and_follows_the_work(root, tmp_path, capsys):
     def hours(*flags):
         assert (
