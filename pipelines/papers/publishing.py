@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pipelines.papers.plan import Table
-from pipelines.papers.rendering import markdown, plots
+from pipelines.papers.rendering import markdown
 from pipelines.papers.tables import store, stored
 from pipelines.script import write_whole
 
@@ -17,8 +17,5 @@ def publish(tables: Sequence[Table], source: Path, docs: Path = DOCS) -> Path:
     start, end = f"<!-- {source.name} --publish writes this -->\n\n", "\n<!-- up to here -->\n"
     before, rest = page.read_text("utf-8").split(start)
     records = [store(table, stored(table, source), docs / place) for table in tables]
-    for record in records:
-        for name, plot in plots(record).items():
-            write_whole(docs / place / name, [plot])
     write_whole(page, [before, start, markdown(records, place), rest[rest.index(end) :]])
     return page

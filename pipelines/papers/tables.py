@@ -31,12 +31,10 @@ def result(by_seed: Mapping[int, Measured], method: Record) -> Record:
 def write_table(table: Table, results: Results, folder: Path) -> None:
     record = store(table, results, folder)
     write_whole(folder / f"{table.name}.md", [markdown([record])])
-    for name, plot in plots(record).items():
-        write_whole(folder / name, [plot])
 
 
 def store(table: Table, results: Results, folder: Path) -> Record:
-    """The table's JSON, in which `results` join those that the folder has."""
+    """The table's JSON and plots, in which `results` join those that the folder has."""
     known = {**stored(table, folder), **results}
     cells = []
     for cell in table.cells:
@@ -47,6 +45,8 @@ def store(table: Table, results: Results, folder: Path) -> Record:
     about = {"name": table.name, "title": table.title, "axis": table.axis}
     record = about | {"departures": list(table.departures), "cells": cells}
     write_whole(folder / f"{table.name}.json", [json.dumps(record, indent=1), "\n"])
+    for name, plot in plots(record).items():
+        write_whole(folder / name, [plot])
     return record
 
 
