@@ -13,6 +13,7 @@ from hf_dst.text.normaliser import NormaliserName
 FORMAT_VERSION = 2
 MAX_BEAMS = 200
 GENERATIVE = "generative"
+READER = "reader"
 
 FormatName: TypeAlias = Literal["cloze", "seq", "seq-full", "question", "update"]
 EngineName: TypeAlias = Literal["auto", "ctranslate2", "transformers"]
@@ -78,7 +79,7 @@ class TrackerConfig(_Settings):
         feeds_state: Whether the models read the previous state as well as the messages.
         history_utterances: How many of the newest messages are read. None is all that fit.
         normaliser: The rules that rewrite text before a model reads it, if any.
-        max_input_tokens: The length limit of a generator's prompt.
+        max_input_tokens: The length limit of a generator's prompt, or of a reader's messages.
         max_output_tokens: The length limit of its answer.
         int8: Whether CTranslate2 computes in 8 bits.
         limit_vocabulary: Whether CTranslate2 considers only the tokens that a state can need.

@@ -1,7 +1,8 @@
 """Loading a proposer's or a re-ranker's model, whether it is stored whole or as an adapter."""
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -39,7 +40,8 @@ def load_network(location: Location, config: PretrainedConfig, **options: Any) -
     Returns:
         The model, with its adapter merged in if it has one.
     """
-    return _load(AutoModel, location, config, options)
+    with _expecting_another_head():
+        return _load(AutoModel, location, config, options)
 
 
 def load_generator(
@@ -86,10 +88,17 @@ def load_reranker(
     config = config or load_model_config(location)
     per_token = kind == "reader"
     auto = AutoModelForTokenClassification if per_token else AutoModelForSequenceClassification
-    verbosity = logging.get_verbosity()
-    logging.set_verbosity_error()  # hide the expected warning that a base model's head is new
-    try:
+    with _expecting_another_head():
         return _load(auto, location, config, options)
+
+
+@contextmanager
+def _expecting_another_head() -> Iterator[None]:
+    """Hide the warning that a base model's own head is unused, or that ours is new."""
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()
+    try:
+        yield
     finally:
         logging.set_verbosity(verbosity)
 

@@ -10,6 +10,7 @@ from hf_dst.checkpoint.file_names import CONFIG_FILE, PEFT_FILE, weights_files
 from hf_dst.checkpoint.location import Location
 from hf_dst.checkpoint.network import Network
 from hf_dst.errors import InputError
+from hf_dst.modeling import schema_reader  # noqa: F401  (registers it with the Auto classes)
 
 
 def load_model_config(location: Location) -> PretrainedConfig:

@@ -15,8 +15,10 @@ from hf_dst.engines.conversion import default_cache
 from hf_dst.engines.ctranslate2_generator import CTranslate2Generator
 from hf_dst.engines.encoders import Classifier, CTranslate2Classifier, TransformersClassifier
 from hf_dst.engines.interfaces import Generator
+from hf_dst.engines.readers import CTranslate2Reader, ReaderEngine, TransformersReader
 from hf_dst.engines.transformers_generator import TransformersGenerator
 from hf_dst.errors import InputError, says_disk_is_full
+from hf_dst.modeling.schema_reader import SchemaReaderModel
 
 logger = logging.getLogger(__name__)
 Engine = TypeVar("Engine")
@@ -86,6 +88,37 @@ def make_classifier(
     return made or TransformersClassifier(model, tokenizer)
 
 
+def make_reader(
+    model: PreTrainedModel,
+    tokenizer: PreTrainedTokenizerBase,
+    int8: bool,
+    engine: EngineName,
+    cache: Path | None,
+) -> ReaderEngine:
+    """Choose and load the engine for a schema reader.
+
+    Args:
+        model: The reader.
+        tokenizer: Its tokenizer.
+        int8: Whether CTranslate2 computes in 8 bits.
+        engine: "auto" is CTranslate2 if that can run the encoder, and transformers otherwise.
+        cache: Where converted models go, if not in the user's cache.
+
+    Returns:
+        The engine.
+
+    Raises:
+        InputError: If "ctranslate2" was asked for, and cannot run the encoder.
+    """
+    assert isinstance(model, SchemaReaderModel)
+
+    def fast() -> ReaderEngine:
+        return CTranslate2Reader(model, tokenizer, cache or default_cache(), int8)
+
+    made = _try_fast(fast, model.encoder, encoders.MODEL_TYPES, engine, cache)
+    return made or TransformersReader(model)
+
+
 def shared_between_threads(generator: Generator) -> Generator:
     """A generator that many threads may call at once; prompts that wait together are batched."""
     if isinstance(generator, CTranslate2Generator):
@@ -94,7 +127,9 @@ def shared_between_threads(generator: Generator) -> Generator:
 
 
 def runs_fast(model: PreTrainedModel, engine: EngineName) -> bool:
-    """Whether a generator is one that CTranslate2 would run."""
+    """Whether a proposer's model is one that CTranslate2 would run."""
+    if isinstance(model, SchemaReaderModel):
+        return engine != "transformers" and _convertible(model.encoder, encoders.MODEL_TYPES)
     return engine != "transformers" and _convertible(model, ctranslate2_generator.MODEL_TYPES)
 
 

@@ -6,19 +6,20 @@ from pathlib import Path
 from typing import TypeAlias
 
 from hf_dst.checkpoint.checkpoint import Checkpoint
-from hf_dst.config import GENERATIVE, EngineName
+from hf_dst.config import GENERATIVE, READER, EngineName
 from hf_dst.engines.selection import make_classifier
 from hf_dst.errors import unknown_name
 from hf_dst.models.cross_encoder import CrossEncoder
 from hf_dst.models.encoder_inputs import PairEncoder
 from hf_dst.models.generative.proposer import GenerativeProposer
+from hf_dst.models.reader.proposer import ReaderProposer
 from hf_dst.models.reader.reranker import Reader
 from hf_dst.tracking.interfaces import Proposer, Reranker
 from hf_dst.tracking.tracker import Tracker
 
 ProposerFactory: TypeAlias = Callable[[Checkpoint, EngineName, Path | None], Proposer]
 
-_PROPOSERS: dict[str, ProposerFactory] = {GENERATIVE: GenerativeProposer}
+_PROPOSERS: dict[str, ProposerFactory] = {GENERATIVE: GenerativeProposer, READER: ReaderProposer}
 
 
 def register_proposer(name: str, make: ProposerFactory) -> None:

@@ -58,8 +58,8 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
         ```
     """
     set_seed(args.seed)
-    source = _source(args.model)
-    model_config = _with_dropout(load_model_config(source.pinned()), args.dropout)
+    source = source_of(args.model)
+    model_config = with_dropout(load_model_config(source.pinned()), args.dropout)
     earlier = stored_settings(model_config)
     least_output = 0
     if earlier and args.keep_slots:
@@ -106,8 +106,8 @@ def prepare_reranker(args: RerankerTrainingArguments, config: TrackerConfig) -> 
     assert args.model is not None
     assert config.reranker is not None
     set_seed(args.seed)
-    source, kind = _source(args.model), config.reranker.kind
-    model_config = _with_dropout(load_model_config(source), args.dropout)
+    source, kind = source_of(args.model), config.reranker.kind
+    model_config = with_dropout(load_model_config(source), args.dropout)
     model_config.num_labels = output_count(config) if kind == "reader" else 2
     network = load_reranker(
         source, kind, model_config, dtype=torch.float32, ignore_mismatched_sizes=True
@@ -129,13 +129,14 @@ def reranker_token_limit(args: RerankerTrainingArguments) -> int:
     return min(args.max_tokens, positions - 2)  # RoBERTa keeps two for padding
 
 
-def _source(name: str) -> Location:
+def source_of(name: str) -> Location:
     """Name a folder by its absolute path, so that it is never mistaken for a Hub id."""
     name = locate(name).name
     return Location(str(Path(name).resolve()) if Path(name).is_dir() else name)
 
 
-def _with_dropout(config: PretrainedConfig, rate: float | None) -> PretrainedConfig:
+def with_dropout(config: PretrainedConfig, rate: float | None) -> PretrainedConfig:
+    """Set every dropout rate in a config, in place. None leaves them."""
     for name, value in config.to_dict().items():
         if rate is not None and isinstance(value, float) and ("dropout" in name or "pdrop" in name):
             setattr(config, name, rate)

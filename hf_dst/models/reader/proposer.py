@@ -1,0 +1,54 @@
+"""The schema reader as a proposer: one pass for each group of slots, and no decoding loop."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from hf_dst.checkpoint.checkpoint import Checkpoint
+from hf_dst.config import Decoding, EngineName
+from hf_dst.data.context import Context
+from hf_dst.errors import InputError
+from hf_dst.modeling.schema_reader import SchemaReaderModel
+from hf_dst.models.reader.decoding import likeliest_values
+from hf_dst.models.reader.inputs import InputWriter
+from hf_dst.models.reader.running import RunningReader
+from hf_dst.tracking.interfaces import Proposal, Proposer
+
+
+class ReaderProposer(Proposer):
+    """Proposes values for any schema's slots, from what the schema says about them.
+
+    Args:
+        checkpoint: A tracker whose proposer's model is a `SchemaReaderModel`.
+        engine: The engine that runs it.
+        cache: Where converted models go, if not in the user's cache.
+    """
+
+    amends_state = True
+
+    def __init__(self, checkpoint: Checkpoint, engine: EngineName, cache: Path | None) -> None:
+        network, config = checkpoint.proposer, checkpoint.config
+        if network is None or not isinstance(network.model, SchemaReaderModel):
+            raise InputError("This tracker's proposer is a reader, but its model is not one.")
+        self._writer = InputWriter(network.tokenizer, config.max_input_tokens)
+        self._reader = RunningReader(network, config.int8, engine, cache)
+
+    def propose(self, contexts: Sequence[Context], decoding: Decoding) -> list[list[Proposal]]:
+        asked = [(at, one) for at, c in enumerate(contexts) for one in self._writer.inputs(c)]
+        by_slot: list[dict[str, Proposal]] = [{} for _ in contexts]
+        for at, options, logits in self._reader.read([one for _, one in asked]):
+            for slot, entry in enumerate(options.input.entries):
+                partials = likeliest_values(
+                    options, slot, logits[slot].numpy(), decoding.num_candidates
+                )
+                by_slot[asked[at][0]][entry.slot.name] = Proposal((entry.slot.name,), partials)
+        pairs = zip(contexts, by_slot, strict=True)
+        return [[proposals[name] for name in context.schema.names] for context, proposals in pairs]
+
+    def room(self, context: Context) -> int:
+        return self._writer.room
+
+    def token_count(self, text: str, most: int) -> int:
+        return self._writer.token_count(text, most)
+
+    def engine(self) -> EngineName:
+        return self._reader.engine().name

@@ -1,0 +1,162 @@
+"""One text as the schema reader sees it: its tokens, and the spans that could be a value."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
+
+from hf_dst.data.state import fold
+from hf_dst.modeling.features import Case
+from hf_dst.text.values.words import TEENS, UNITS
+
+MOST_SPAN_TOKENS = 32
+MOST_SPAN_WORDS = 12
+
+_DIGITS = {word: str(number) for number, word in enumerate(f"zero|{UNITS}|{TEENS}".split("|"))}
+_SIGN_OF_A_SUM = re.compile(r"[£€¥](?=\d)")
+"""A text is cut after it. BERT has "£1" as one token, within which no span could start."""
+_NO_EDGE = frozenset(",;:?")
+"""No value starts or ends with one of these."""
+
+
+class Token(NamedTuple):
+    """A token, and what the encoder would not know from its id.
+
+    Attributes:
+        id: Its id.
+        start: Its first character in the text.
+        end: The character past its last.
+        case: Its word's letter case.
+        is_joined: Whether it follows the token before it without a space.
+        key: Its word in a form in which "Two" equals "2", and "roses" equals "rose". It is empty
+            for punctuation.
+        starts_word: Whether a value may start here, and so end just before.
+    """
+
+    id: int
+    start: int
+    end: int
+    case: Case
+    is_joined: bool
+    key: str
+    starts_word: bool
+
+
+class Span(NamedTuple):
+    """A run of whole words: its first token, the one past its last, its text, and that folded."""
+
+    first: int
+    past: int
+    text: str
+    folded: str
+
+
+@dataclass(frozen=True)
+class Text:
+    """A tokenised text."""
+
+    content: str
+    tokens: tuple[Token, ...]
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """The keys of its words."""
+        return frozenset(token.key for token in self.tokens if token.key)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """Its spans. They are cut from the text itself, so a value comes back as it was typed."""
+        tokens, spans = self.tokens, []
+        for first, opening in enumerate(tokens):
+            if not opening.starts_word or self._characters(opening) in _NO_EDGE:
+                continue
+            words = 1
+            for past in range(first + 1, min(first + MOST_SPAN_TOKENS, len(tokens)) + 1):
+                closing = tokens[past - 1]
+                words += past > first + 1 and not closing.is_joined
+                if words > MOST_SPAN_WORDS:
+                    break
+                ends_word = past == len(tokens) or tokens[past].starts_word
+                if ends_word and self._characters(closing) not in _NO_EDGE:
+                    text = " ".join(self.content[opening.start : closing.end].split())
+                    spans.append(Span(first, past, text, fold(text)))
+        return spans
+
+    def _characters(self, token: Token) -> str:
+        return self.content[token.start : token.end]
+
+
+def tokenise(content: str, tokenizer: Any) -> Text:
+    """Tokenise a text. Nothing in it becomes a special token.
+
+    Args:
+        content: The text.
+        tokenizer: A fast tokenizer, as only those give character offsets.
+
+    Returns:
+        The text with its tokens.
+    """
+    tokens: list[Token] = []
+    for pieces in _words(content, tokenizer):
+        word = content[pieces[0][1] : pieces[-1][2]]
+        case, key = _case_of(word), _key_of(word)
+        for at, (id_, start, end) in enumerate(pieces):
+            is_joined = bool(tokens) and start <= tokens[-1].end
+            edge = content[max(start - 1, 0) : start + 1]
+            # A value may also start within a word such as "12kg" or "x3".
+            starts_word = at == 0 or not (edge.isalpha() or edge.isdigit())
+            starts_word &= start < end and (not tokens or start >= tokens[-1].end)
+            tokens.append(Token(id_, start, end, case, is_joined, key, starts_word))
+    return Text(content, tuple(tokens))
+
+
+def name_in_words(name: str) -> str:
+    """A slot's name as words: `hotel-bookDay` is `hotel book day`."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[-_.]", " ", name)
+    return fold(parted) or name
+
+
+def _words(content: str, tokenizer: Any) -> Iterator[list[tuple[int, int, int]]]:
+    """For each of the tokenizer's words, its tokens' ids and offsets."""
+    cuts = [0, *(found.end() for found in _SIGN_OF_A_SUM.finditer(content)), len(content)]
+    for start, end in pairwise(cuts):
+        encoded = tokenizer(
+            f" {content[start:end]}",  # as some tokenizers take a space to be part of a word
+            add_special_tokens=False,
+            split_special_tokens=True,
+            return_offsets_mapping=True,
+            verbose=False,
+        )
+        found = zip(
+            encoded.word_ids(), encoded["input_ids"], encoded["offset_mapping"], strict=True
+        )
+        for _, word in groupby(found, key=lambda token: token[0]):
+            yield [
+                (id_, *_trimmed(content, start + max(first - 1, 0), start + max(past - 1, 0)))
+                for _, id_, (first, past) in word
+            ]
+
+
+def _trimmed(content: str, start: int, end: int) -> tuple[int, int]:
+    """A token's offsets with no leading space, and with accents that BERT drops."""
+    while start < end and content[start].isspace():
+        start += 1
+    while end < len(content) and unicodedata.category(content[end]) == "Mn":
+        end += 1
+    return start, end
+
+
+def _case_of(word: str) -> Case:
+    if word.isupper() and len(word) > 1:
+        return Case.UPPER
+    return Case.TITLE if word[:1].isupper() else Case.LOWER
+
+
+def _key_of(word: str) -> str:
+    word = word.casefold()
+    if not any(map(str.isalnum, word)):
+        return ""
+    return _DIGITS.get(word) or (word.removesuffix("s") if len(word) > 3 else word)

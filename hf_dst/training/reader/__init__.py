@@ -1,0 +1,1 @@
+"""Trains the schema reader, on any number of corpora with different schemas."""

@@ -1,0 +1,1 @@
+"""The pre-trained schema reader: its corpora, its training, and its figures."""

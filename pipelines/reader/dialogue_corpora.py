@@ -1,0 +1,103 @@
+"""Schema-Guided Dialogue and MultiWOZ, as chats that each have their own schema."""
+
+import json
+import random
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+from hf_dst.corpora import Service
+from hf_dst.corpora.services import parse_services
+from hf_dst.corpora.trade.preprocessing import preprocess
+from hf_dst.corpora.trade.text_rules import is_normalised
+from hf_dst.data.dialogue import Dialogue
+from hf_dst.data.slots import Schema, Slot, domain_of
+from hf_dst.schema import read_schema
+from hf_dst.training.reader.chats import Chat, renamed
+from pipelines.multiwoz.labels import repaired
+from pipelines.multiwoz.places import Places
+from pipelines.multiwoz.turns import dialogue_of, turns_of
+from pipelines.reader.files import corpus, pinned_files
+
+_PARAPHRASED = 0.6
+"""The share of SGD's chats whose schema is one of SGD-X's five paraphrases."""
+_MULTIWOZ_WORDINGS = 32
+_MULTIWOZ_VALUES = {
+    "area": ("centre", "north", "south", "east", "west"),
+    "pricerange": ("cheap", "moderate", "expensive"),
+}
+_MULTIWOZ_TYPES = {"book people": "number", "book stay": "number", "stars": "number"}
+_MULTIWOZ_YES_OR_NO = ("internet", "parking")
+
+
+def sgd_chats(dialogues: Iterable[Dialogue], services: Mapping[str, Service]) -> list[Chat]:
+    """Give each dialogue the slots of the services that it uses, as SGD's task does."""
+
+    @cache
+    def schema_of(names: tuple[str, ...]) -> Schema:
+        slots = (slot for name in names for slot in services[name].slots)
+        return Schema(slots=tuple(s.model_copy(update={"training_values": ()}) for s in slots))
+
+    return [Chat(dialogue, schema_of(_services_in(dialogue))) for dialogue in dialogues]
+
+
+def sgd_training_chats(root: Path | None) -> list[Chat]:
+    """SGD's training set, from `root` or GitHub, with most schemas paraphrased."""
+    sgd, rng = corpus(root, "sgd"), random.Random(0)
+    original = sgd.services("train")
+    wordings = [original]
+    for path, content in pinned_files(root, "sgd-x"):
+        # A paraphrase has the same services and slots, in the same order, under other names.
+        records = json.loads(content)
+        for record, name in zip(records, original, strict=True):
+            record["service_name"] = name
+        wordings.append(parse_services(records, path))
+    shares: list[list[Dialogue]] = [[] for _ in wordings]
+    for dialogue in sgd.read("train"):
+        shares[rng.randrange(1, len(wordings)) if rng.random() < _PARAPHRASED else 0].append(
+            dialogue
+        )
+    chats = []
+    for services, dialogues in zip(wordings, shares, strict=True):
+        pairs = (zip(original[n].slots, services[n].slots, strict=True) for n in original)
+        names = {old.name: new.name for own in pairs for old, new in own}
+        chats += sgd_chats((renamed(dialogue, names) for dialogue in dialogues), services)
+    return chats
+
+
+def multiwoz_training_chats(root: Path | None) -> list[Chat]:
+    """MultiWOZ 2.1's training set, with the bundled tracker's label repairs and varied schemas."""
+    dialogues, rng = list(corpus(root, "multiwoz-2.1").read("train")), random.Random(0)
+    if not any(is_normalised(message.content) for d in dialogues for message in d.messages):
+        dialogues = list(preprocess(dialogues))
+    given = {dialogue.id: turns_of(dialogue) for dialogue in dialogues}
+    places, slots = Places(list(given.values())), read_schema("multiwoz").slots
+
+    @cache
+    def schema_of(domains: frozenset[str], wording: int) -> Schema:
+        own = (slot for slot in slots if domain_of(slot.name) in domains)
+        return Schema(slots=tuple(_declared(s, random.Random(f"{s.name}{wording}")) for s in own))
+
+    chats = []
+    for name, turns in given.items():
+        dialogue = dialogue_of(name, repaired(turns, places))
+        if domains := frozenset(domain_of(s) for label in dialogue.labels for s in label or ()):
+            chats.append(Chat(dialogue, schema_of(domains, rng.randrange(_MULTIWOZ_WORDINGS))))
+    return chats
+
+
+def _declared(slot: Slot, rng: random.Random) -> Slot:
+    """A MultiWOZ slot as one developer or another might declare it."""
+    kind = slot.name.partition("-")[2]
+    fields: dict[str, object] = {"name": slot.name, "type": _MULTIWOZ_TYPES.get(kind, "text")}
+    if rng.random() < 0.4:
+        fields["description"] = slot.question
+    if kind in _MULTIWOZ_YES_OR_NO:
+        fields["values"] = ("yes", "no")
+    elif kind in _MULTIWOZ_VALUES and rng.random() < 0.7:
+        fields["values"] = _MULTIWOZ_VALUES[kind]
+    return Slot.model_validate(fields)
+
+
+def _services_in(dialogue: Dialogue) -> tuple[str, ...]:
+    return tuple(sorted({name for message in dialogue.messages for name in message.services}))

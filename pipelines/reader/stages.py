@@ -1,0 +1,110 @@
+"""One stage of pre-training: a mix of the corpora, trained on to the end of a schedule."""
+
+import json
+import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from hf_dst import distributed
+from hf_dst.checkpoint.checkpoint import Checkpoint
+from hf_dst.training.reader.arguments import ReaderTrainingArguments
+from hf_dst.training.reader.chats import Chat, Source
+from hf_dst.training.reader.preparing import prepare_reader, reader_settings
+from hf_dst.training.reader.trainer import SchemaReaderTrainer
+from hf_dst.training.runtime.resuming import train_to_the_end
+from pipelines.common.script import say, write_text
+from pipelines.reader import written
+from pipelines.reader.dialogue_corpora import multiwoz_training_chats, sgd_training_chats
+from pipelines.reader.span_corpora import span_chats
+
+_UNCHANGED_SHARES = {"written": 1, "sgd": 0.35, "multiwoz": 0.3, "spans": 1}
+"""Half of the turns in SGD and MultiWOZ change nothing, and teach little for their tokens."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A stage's plan.
+
+    Attributes:
+        name: Its folder's name.
+        shares: Each corpus's part of the examples.
+        settings: Fields of `ReaderTrainingArguments`.
+        businesses: How many written businesses it may train on. None is all.
+    """
+
+    name: str
+    shares: Mapping[str, float]
+    settings: Mapping[str, Any]
+    businesses: int | None = None
+
+
+class Corpora:
+    """The training corpora, each read when it is first needed.
+
+    Args:
+        root: A folder that holds the public ones. None downloads them.
+    """
+
+    def __init__(self, root: Path | None) -> None:
+        self._root = root
+        self._public: dict[str, list[Chat]] = {}
+
+    @cached_property
+    def held_out(self) -> list[Chat]:
+        """The chats of the businesses to choose on."""
+        return written.chats_of(written.businesses("choose"))
+
+    @cached_property
+    def _businesses(self) -> list[written.Business]:
+        return written.businesses("train")
+
+    def sources(self, stage: Stage) -> list[Source]:
+        """A stage's mix."""
+        return [
+            Source(self._chats(name, stage.businesses), share, _UNCHANGED_SHARES[name])
+            for name, share in stage.shares.items()
+            if name != "written" or stage.businesses != 0
+        ]
+
+    def _chats(self, name: str, businesses: int | None) -> Sequence[Chat]:
+        if name == "written":
+            return written.with_names_to_invent_from(self._businesses[:businesses])
+        read = {"sgd": sgd_training_chats, "multiwoz": multiwoz_training_chats, "spans": span_chats}
+        if name not in self._public:
+            self._public[name] = read[name](self._root)
+        return self._public[name]
+
+
+def run_stage(stage: Stage, model: str, corpora: Corpora, output: Path) -> dict[str, Any]:
+    """Train a stage, or resume it, or find it done.
+
+    Args:
+        stage: The plan.
+        model: The encoder or the reader to start from.
+        corpora: The data.
+        output: The finished tracker goes into the subfolder of the stage's name.
+
+    Returns:
+        The plan, the minutes of training, and the scores on the held-out businesses.
+    """
+    folder, record = output / stage.name, output / f"{stage.name}.json"
+    if not distributed.from_main(record.exists):
+        say(f"Stage {stage.name}")
+        steps = output / f"{stage.name}-steps"
+        settings = {"disable_tqdm": True, "logging_steps": 64, "save_strategy": "no"}
+        args = ReaderTrainingArguments(str(steps), model=model, **settings | dict(stage.settings))
+        reader, config = prepare_reader(args), reader_settings()
+        trainer = SchemaReaderTrainer(reader, config, args, corpora.sources(stage))
+        trained, log = train_to_the_end(trainer)
+        distributed.from_main(
+            lambda: Checkpoint(config, replace(reader, model=trained)).save(folder)
+        )
+        result = asdict(stage) | trainer.evaluate(corpora.held_out)
+        result |= {"minutes": log[-1].get("train_runtime", 0) / 60, "processes": args.world_size}
+        distributed.from_main(lambda: write_text(record, json.dumps(result, indent=1)))
+        distributed.from_main(lambda: shutil.rmtree(steps))
+    finished: dict[str, Any] = json.loads(record.read_text("utf-8"))
+    return finished
