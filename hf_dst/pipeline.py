@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from itertools import chain, islice, repeat, tee
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,12 +17,13 @@ from transformers.pipelines import PIPELINE_REGISTRY
 from transformers.utils.import_utils import is_torch_mps_available
 
 from hf_dst import hub
-from hf_dst.checkpoint.checkpoint import BUNDLED, Checkpoint
+from hf_dst.checkpoint.bundled import BUNDLED, BUNDLED_READER, default_model
+from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.checkpoint.file_names import CARD_FILE, PIPELINE_TAG
 from hf_dst.checkpoint.location import Location
 from hf_dst.checkpoint.network import Network
 from hf_dst.checkpoint.settings_only import SettingsOnlyModel
-from hf_dst.config import EngineName, TrackingOptions
+from hf_dst.config import READER, EngineName, TrackingOptions
 from hf_dst.corpora.frames import frame_conversations, is_frame
 from hf_dst.data.dialogue import Dialogue, parse_dialogue
 from hf_dst.data.prediction import TurnPrediction
@@ -66,13 +68,15 @@ class _Requested:
 class DialogueStateTrackingPipeline(Pipeline):
     """Reads conversations and says what the user wants so far, as slots and values.
 
-    Make one with `transformers.pipeline`. With no `model`, it is the bundled MultiWOZ tracker.
+    Make one with `transformers.pipeline`. With no `model`, a bundled one tracks: MultiWOZ's
+    tracker for MultiWOZ's slots, and the pre-trained reader for any other schema.
 
     Args:
         model: A `Checkpoint`, or the loaded model of its proposer.
         tokenizer: The loaded model's tokenizer. A `Checkpoint` has its own.
         schema: The slots to track, in any form that `hf_dst.schema.read_schema` takes. By default
             they are the checkpoint's.
+        is_default: Whether the caller named no model, so that other slots may get another.
         **options: `device` and `dtype`, and the defaults for each call: `num_beams`,
             `num_candidates`, `rerank`, `engine`, `batch_size`, `now` and `date_order` (see
             `TrackingOptions`).
@@ -92,14 +96,23 @@ class DialogueStateTrackingPipeline(Pipeline):
     _load_image_processor = _load_video_processor = False  # type: ignore[assignment]
 
     def __init__(
-        self, model: Any, tokenizer: Any = None, schema: SchemaSource | None = None, **options: Any
+        self,
+        model: Any,
+        tokenizer: Any = None,
+        schema: SchemaSource | None = None,
+        is_default: bool = False,
+        **options: Any,
     ) -> None:
         loading = {name: options.pop(name) for name in _LOADING if name in options}
         if isinstance(model, _Requested) and "cache_dir" in options:
             location = model.location.with_access(cache_dir=options.pop("cache_dir"))
             model = replace(model, location=location)
         self._options = TrackingOptions.parse(options)
+        if isinstance(model, _Requested) and model.location.name == BUNDLED:
+            schema, is_default = None if schema is None else read_schema(schema), True
+            model = replace(model, location=replace(model.location, name=default_model(schema)))
         self.checkpoint = _checkpoint_of(model, tokenizer)
+        self._has_fallback = is_default and self.checkpoint.config.proposer != READER
         proposer, reranker = self.checkpoint.proposer, self.checkpoint.reranker
         model = proposer.model if proposer else SettingsOnlyModel()
         if loading.get("device") is None and _stays_on_cpu(model, self._options.engine):
@@ -163,13 +176,16 @@ class DialogueStateTrackingPipeline(Pipeline):
             track(chat, previous_state=result["state"])["changes"]
             ```
         """
+        if (other := self._serving(schema)) is not self:
+            kept = {"previous_state": previous_state, "previous_confidence": previous_confidence}
+            return other(inputs, schema=schema, **kept, **options)
         settings = self._with(options)
-        schema = self.schema_for(schema)
+        schema = self._schema_to_track(schema)
         single, conversations = _conversations(inputs)
         dialogues = (self.preprocess(item, number=at) for at, item in enumerate(conversations))
         if previous_state is not None:
-            kept = previous_state, previous_confidence
-            states, confidences = ([one] for one in kept) if single else kept
+            given = previous_state, previous_confidence
+            states, confidences = ([one] for one in given) if single else given
             resumed = self._resume(list(dialogues), states, confidences, settings, schema)
             return resumed[0] if single else resumed
         if previous_confidence is not None:
@@ -195,7 +211,9 @@ class DialogueStateTrackingPipeline(Pipeline):
             preview, dialogues = tee(dialogues)
         if not _holds_dialogues(preview):
             return self(dialogues, **options)
-        schema = self.schema_for(options.pop("schema", None))
+        if (other := self._serving(options.get("schema"))) is not self:
+            return other.predict(dialogues, **options)
+        schema = self._schema_to_track(options.pop("schema", None))
         return chain.from_iterable(self._forward(dialogues, self._with(options), schema))
 
     def schema_for(self, schema: SchemaSource | None = None) -> Schema:
@@ -213,7 +231,28 @@ class DialogueStateTrackingPipeline(Pipeline):
         """
         if schema is None:
             return self._schema
+        if (other := self._serving(schema)) is not self:
+            return other.schema_for(schema)
         return self._requested.effective(schema, self.tracker(self._options.engine).own_slots_only)
+
+    @cached_property
+    def fallback(self) -> "DialogueStateTrackingPipeline | None":
+        """The pipeline for a call whose slots the default model lacks, loaded on first use."""
+        if not self._has_fallback:
+            return None
+        return load_pipeline(BUNDLED_READER, str(self.device), **self._options.model_dump())
+
+    def _serving(self, schema: SchemaSource | None) -> "DialogueStateTrackingPipeline":
+        if schema is None or not self._has_fallback:
+            return self
+        asked = self._requested.effective(schema, own_slots_only=False)
+        return (default_model(asked) == BUNDLED_READER and self.fallback) or self
+
+    def _schema_to_track(self, schema: SchemaSource | None) -> Schema:
+        effective = self.schema_for(schema)
+        if not effective.slots and self.checkpoint.config.proposer == READER:
+            raise InputError("This tracker has no slots of its own. Give it a schema.")
+        return effective
 
     def tracker(self, engine: EngineName = "auto") -> Tracker:
         """The tracker that runs on this engine. It is built on first use, and then kept."""
@@ -381,7 +420,7 @@ def load_pipeline(
     """Load a pipeline as `transformers.pipeline` does, but with short errors, for commands.
 
     Args:
-        model: A folder or a Hub id. None is the bundled tracker.
+        model: A folder or a Hub id. None is the bundled one that suits the schema.
         device: Such as `cpu` or `cuda:0`. None lets the pipeline choose.
         schema: The slots to track. None is the checkpoint's.
         **options: The default `TrackingOptions` of each call.
@@ -394,13 +433,13 @@ def load_pipeline(
     """
     TrackingOptions.parse(options)
     schema = None if schema is None else read_schema(schema)  # fails before the model loads
-    checkpoint = Checkpoint.load(model or BUNDLED)
+    checkpoint = Checkpoint.load(model or default_model(schema))
     try:
         # Within a process group, a pipeline leaves its model where it is.
         if device and checkpoint.proposer:
             torch.nn.Module.to(checkpoint.proposer.model, device)
         return DialogueStateTrackingPipeline(
-            checkpoint, schema=schema, task=TASK, device=device, **options
+            checkpoint, schema=schema, is_default=not model, task=TASK, device=device, **options
         )
     except (RuntimeError, AssertionError) as error:
         if device is None:

@@ -9,7 +9,7 @@ from huggingface_hub import try_to_load_from_cache
 from transformers import pipeline
 
 from hf_dst import InputError
-from hf_dst.checkpoint.checkpoint import BUNDLED
+from hf_dst.checkpoint.bundled import BUNDLED
 from hf_dst.data.state import fold
 
 BASE, READERS_BASE = "google-t5/t5-small", "sentence-transformers/all-MiniLM-L12-v2"

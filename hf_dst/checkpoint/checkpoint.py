@@ -9,6 +9,7 @@ from typing import Any
 from transformers import PretrainedConfig
 
 from hf_dst.checkpoint.adapter_base import needed_bases
+from hf_dst.checkpoint.bundled import BY_NAME
 from hf_dst.checkpoint.file_names import CARD_FILE, REPORT_FILE, SETTINGS_KEY, is_card, is_report
 from hf_dst.checkpoint.loading import load_generator, load_network, load_reranker
 from hf_dst.checkpoint.location import Location
@@ -20,9 +21,6 @@ from hf_dst.config import GENERATIVE, TrackerConfig
 from hf_dst.data.slots import Schema, Slot
 from hf_dst.errors import InputError, MissingBaseError
 from hf_dst.saving import replacing
-
-BUNDLED = str(Path(__file__).parents[1] / "bundled")
-"""The folder of the tracker that ships with the package."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ class Checkpoint:
         """Load a tracker. It runs no remote code, and reads no pickle.
 
         Args:
-            source: A folder, a Hub id, `bundled`, or a `Location`.
+            source: A folder, a Hub id, `bundled`, `bundled-reader`, or a `Location`.
             **options: For the `from_pretrained` of the proposer's model, such as `dtype`.
 
         Returns:
@@ -154,10 +152,10 @@ class Checkpoint:
 
 
 def locate(source: str | Path | Location) -> Location:
-    """A source as a `Location`. `bundled` is the shipped tracker, unless a folder has that name."""
+    """A source as a `Location`. A bundled tracker's name means it, unless a folder has it."""
     location = source if isinstance(source, Location) else Location(str(source))
-    if location.name == "bundled" and not Path(location.name).is_dir():
-        return replace(location, name=BUNDLED)
+    if location.name in BY_NAME and not Path(location.name).is_dir():
+        return replace(location, name=BY_NAME[location.name])
     return location
 
 

@@ -12,6 +12,7 @@ from hf_dst.errors import InputError
 CONFIG_FILE = "config.json"
 WEIGHTS_FILE = "model.safetensors"
 INDEX_FILE = "model.safetensors.index.json"
+PACKED_FILE = "model.int8.safetensors"
 ADAPTER_FILE = "adapter.safetensors"
 REPORT_FILE = "training.json"
 CARD_FILE = "README.md"
@@ -33,6 +34,11 @@ ADAPTER_KEY = "dialogue_state_tracker_adapter"
 """Where `config.json` holds the `AdapterConfig` of a model that has an adapter."""
 BASE_KEY = "dialogue_state_tracker_base"
 """Where `config.json` names the Hub model that this one was trained from, if that is known."""
+LICENSE_KEY = "dialogue_state_tracker_license"
+"""Where `config.json` names a licence that binds these weights and all trained from them."""
+SHARE_ALIKE = "cc-by-sa-4.0"
+PACKED_KEY = "dialogue_state_tracker_packed"
+"""Set in `config.json` if the weights are in `PACKED_FILE`; see `packing`."""
 SETTINGS_ONLY_TYPE = "hf_dst_settings"
 """The `model_type` in `config.json` if the proposer has no model."""
 PIPELINE_TAG = "other"
@@ -41,7 +47,15 @@ REMOTE_CODE_KEYS = ("auto_map", "custom_pipelines")
 """The keys with which a config asks transformers to run code from its repository."""
 
 _SHARD = r"model-\d+-of-\d+\.safetensors"
-_NAMES = (CONFIG_FILE, WEIGHTS_FILE, INDEX_FILE, ADAPTER_FILE, PEFT_FILE, *COMPANION_FILES)
+_NAMES = (
+    CONFIG_FILE,
+    WEIGHTS_FILE,
+    PACKED_FILE,
+    INDEX_FILE,
+    ADAPTER_FILE,
+    PEFT_FILE,
+    *COMPANION_FILES,
+)
 _MODEL_FILE = re.compile(
     rf"(reranker-[0-9a-f]{{12}}/)?({'|'.join(map(re.escape, _NAMES))}|{_SHARD})"
 )

@@ -4,11 +4,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from transformers import AutoConfig, AutoTokenizer, PretrainedConfig
+from transformers import MODEL_MAPPING, AutoConfig, AutoTokenizer, PretrainedConfig
 
-from hf_dst.checkpoint.file_names import CONFIG_FILE, PEFT_FILE, weights_files
+from hf_dst.checkpoint.file_names import (
+    CONFIG_FILE,
+    PACKED_FILE,
+    PACKED_KEY,
+    PEFT_FILE,
+    weights_files,
+)
 from hf_dst.checkpoint.location import Location
 from hf_dst.checkpoint.network import Network
+from hf_dst.checkpoint.packing import read_packed
 from hf_dst.errors import InputError
 from hf_dst.modeling import schema_reader  # noqa: F401  (registers it with the Auto classes)
 
@@ -45,11 +52,14 @@ def load_whole(
     no_kernels = {"attn_implementation": None, "use_kernels": False}
     options = {**no_kernels, **options, **place, "output_loading_info": True}
     with loading_errors(location):
-        if strict:
-            _refuse_pickles(location, config)
-            # Without this, transformers asks the Hub for peft's file despite `local_files_only`.
-            options["adapter_kwargs"] = location.options
-        model, found = auto.from_pretrained(location.name, config=config, **options)
+        if vars(config).pop(PACKED_KEY, False):
+            model, found = _load_packed(location, config, options)
+        else:
+            if strict:
+                _refuse_pickles(location, config)
+                # Otherwise transformers asks the Hub for peft's file despite `local_files_only`.
+                options["adapter_kwargs"] = location.options
+            model, found = auto.from_pretrained(location.name, config=config, **options)
         tokenizer = AutoTokenizer.from_pretrained(location.name, **place)
         # transformers fills in what is missing: random weights, or an empty vocabulary.
         if strict and not options.get("ignore_mismatched_sizes"):
@@ -59,6 +69,17 @@ def load_whole(
                 raise InputError("Its tokenizer is missing, or is another model's.")
     _keep_own_output_layer(model)
     return Network(model, tokenizer)
+
+
+def _load_packed(location: Location, config: PretrainedConfig, options: Mapping[str, Any]) -> Any:
+    if (file := location.find(PACKED_FILE)) is None:
+        raise InputError(f"{PACKED_FILE} is missing.")
+    kind: Any = MODEL_MAPPING[type(config)]
+    model, found = kind.from_pretrained(
+        None, config=config, state_dict=read_packed(file), **options
+    )
+    model.name_or_path = location.name
+    return model, found
 
 
 def _keep_own_output_layer(model: Any) -> None:

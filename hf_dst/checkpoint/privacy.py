@@ -1,10 +1,8 @@
 """Screening a tracker's settings, so that they hold no private value of its training chats."""
 
-import json
 from functools import cache
-from importlib.resources import files
 
-from hf_dst.checkpoint.file_names import CONFIG_FILE, SETTINGS_KEY
+from hf_dst.checkpoint.bundled import bundled_schema
 from hf_dst.config import TrackerConfig
 from hf_dst.data.slots import Schema, Slot
 from hf_dst.data.state import fold
@@ -71,6 +69,5 @@ def _may_store(value: str, slot: Slot, counted: bool) -> bool:
 @cache
 def _published_values() -> dict[str, set[str]]:
     """The bundled tracker's values by slot: a public corpus's days, times, foods and places."""
-    stored = json.loads((files("hf_dst") / "bundled" / CONFIG_FILE).read_bytes())
-    slots = TrackerConfig.from_stored(stored[SETTINGS_KEY]).state_schema.slots
+    slots = bundled_schema().slots
     return {slot.name: set(map(fold, (*slot.values, *slot.training_values))) for slot in slots}

@@ -148,10 +148,11 @@ def _chosen_split(corpus: Corpus, split: str | None) -> str | None:
     return split
 
 
-def _model_schema(model: str | None) -> Schema:
-    from hf_dst.checkpoint.checkpoint import BUNDLED, read_settings
+def _model_schema(model: str | None, asked: Schema | None) -> Schema:
+    from hf_dst.checkpoint.bundled import default_model
+    from hf_dst.checkpoint.checkpoint import read_settings
 
-    return read_settings(model or BUNDLED).state_schema
+    return read_settings(model or default_model(asked)).state_schema
 
 
 def _with_only(slots: list[str], dialogues: list[Dialogue]) -> list[Dialogue]:
@@ -173,7 +174,7 @@ def _scorer(corpus: Corpus, split: str | None, arguments: argparse.Namespace) ->
     asked = None if arguments.schema is None else read_schema(arguments.schema)
     schema, slots = asked, None if asked is None else asked.names
     if arguments.predictions is None:
-        own = _model_schema(arguments.model)
+        own = _model_schema(arguments.model, asked)
         schema = own.extended(asked.slots) if asked else own
         slots = slots or (None if arguments.trust_slot_names else own.names)
     dialogues: Iterable[Dialogue] = corpus.read(

@@ -21,7 +21,10 @@ _OPTIONS = ("num_beams", "num_candidates", "rerank", "engine", "batch_size", "no
 def add_tracking_options(parser: argparse.ArgumentParser) -> None:
     """Add `--model` and the decoding flags."""
     group = parser.add_argument_group("tracking")
-    group.add_argument("--model", help="a checkpoint folder or Hub id (default: bundled)")
+    group.add_argument(
+        "--model",
+        help="a checkpoint folder or Hub id (default: a bundled one, by the schema)",
+    )
     group.add_argument("--schema", help="a file with the slots to track (default: the model's)")
     group.add_argument("--num-beams", type=int, help="beams for each query, on every turn")
     group.add_argument("--num-candidates", type=int, help="whole states kept for each turn")

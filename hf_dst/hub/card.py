@@ -9,8 +9,15 @@ from huggingface_hub import EvalResult, ModelCardData
 from tabulate import tabulate
 
 from hf_dst.atomic import atomic_write
-from hf_dst.checkpoint.file_names import CARD_FILE, PIPELINE_TAG, has_own_readme, signed_card
-from hf_dst.config import GENERATIVE, TrackerConfig
+from hf_dst.checkpoint.file_names import (
+    CARD_FILE,
+    LICENSE_KEY,
+    PIPELINE_TAG,
+    SHARE_ALIKE,
+    has_own_readme,
+    signed_card,
+)
+from hf_dst.config import GENERATIVE, READER, TrackerConfig
 from hf_dst.data.slots import Slot
 from hf_dst.errors import listed
 from hf_dst.hub.shared_report import SharedReport
@@ -19,6 +26,11 @@ from hf_dst.scoring.printing import TITLES
 
 _TASK = "dialogue-state-tracking"
 _SHOWN_CHARACTERS = 200
+_ROLES = {GENERATIVE: "Generator", READER: "Reader"}
+_INHERITED_LICENCE = (
+    "Its reader descends from hf_dst's pre-trained one, whose weights are under CC BY-SA 4.0 and "
+    "whose card, in the package's `bundled_reader` folder, credits its data."
+)
 _USAGE = """It reads a conversation and says what the user wants so far, as slots and values.
 
 ## Usage
@@ -62,11 +74,14 @@ def model_card(stored: StoredCheckpoint, repo_id: str | None = None) -> bytes:
     report = stored.report or SharedReport()
     title = repo_id.rpartition("/")[2] if repo_id else "Dialogue state tracker"
     base = stored.proposer.base
-    role = "Generator"
-    if (kind := stored.config.proposer) != GENERATIVE:
-        role = f"Proposer {_code(kind)} (call `register_proposer` for it first)"
+    kind = stored.config.proposer
+    role = _ROLES.get(kind) or f"Proposer {_code(kind)} (call `register_proposer` for it first)"
+    is_shared_alike = any(
+        network.config.get(LICENSE_KEY) == SHARE_ALIKE for network in stored.networks
+    )
     metadata = ModelCardData(
         library_name="transformers",
+        license=SHARE_ALIKE if is_shared_alike else None,
         pipeline_tag=PIPELINE_TAG,
         tags=[_TASK, "hf_dst"],
         base_model=base if base and "/" in base and base != repo_id else None,
@@ -80,9 +95,10 @@ def model_card(stored: StoredCheckpoint, repo_id: str | None = None) -> bytes:
         "## Scores",
         *_scores(report),
         "## Slots",
-        _bullets(map(_slot, stored.config.state_schema.slots)),
+        _bullets(map(_slot, stored.config.state_schema.slots)) or "Any: pass a `schema`.",
         "## Base models",
         _bullets(map(_network, (role, "Re-ranker"), stored.networks)),
+        *([_INHERITED_LICENCE] if is_shared_alike else []),
         "## Data",
         _data(report),
         "## Settings",

@@ -79,13 +79,17 @@ class Responder:
 
     def _prepare(self) -> None:
         """Load everything now, since a first use changes the tokenizers that threads share."""
-        for tracker in map(self._pipeline.tracker, set(self._engines.values())):
-            tracker.proposer.share_between_threads()
-            tracker.before_reading = _stop_if_caller_left
-            if tracker.reranker and tracker.config.decoding.reranker_weight:
-                context = Context((Utterance("user", _WARM_UP),), {}, tracker.config.state_schema)
-                tracker.reranker.score(context, [{}])
-        self._pipeline(_WARM_UP, engine=self._engines["auto"])
+        for pipeline in filter(None, (self._pipeline, self._pipeline.fallback)):
+            for tracker in map(pipeline.tracker, set(self._engines.values())):
+                tracker.proposer.share_between_threads()
+                tracker.before_reading = _stop_if_caller_left
+                if tracker.reranker and tracker.config.decoding.reranker_weight:
+                    schema = tracker.config.state_schema
+                    tracker.reranker.score(
+                        Context((Utterance("user", _WARM_UP),), {}, schema), [{}]
+                    )
+            slots = None if pipeline.schema_for().slots else {"slots": [{"name": "greeting"}]}
+            pipeline(_WARM_UP, schema=slots, engine=self._engines["auto"])
 
     def _check_limits(self, request: TrackRequest, dialogue: Dialogue) -> None:
         limits = self.limits

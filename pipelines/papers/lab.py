@@ -11,7 +11,7 @@ import torch
 
 import hf_dst
 from hf_dst import distributed
-from hf_dst.checkpoint.checkpoint import BUNDLED
+from hf_dst.checkpoint.bundled import BUNDLED
 from hf_dst.checkpoint.file_names import REPORT_FILE
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.prediction import TurnPrediction

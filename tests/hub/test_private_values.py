@@ -10,7 +10,8 @@ from transformers import pipeline
 
 import hf_dst
 from hf_dst import InputError
-from hf_dst.checkpoint.checkpoint import BUNDLED, Checkpoint
+from hf_dst.checkpoint.bundled import BUNDLED
+from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.checkpoint.file_names import SETTINGS_KEY
 from hf_dst.checkpoint.privacy import screened_settings
 from hf_dst.config import TrackerConfig

@@ -3,19 +3,20 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from transformers import PreTrainedTokenizerBase
-
+from hf_dst.checkpoint.network import Network
 from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Utterance
 from hf_dst.data.state import DONTCARE, fold
+from hf_dst.errors import InputError
 from hf_dst.modeling.features import Case, Part, token_type
 from hf_dst.models.reader.slots import (
     Entry,
     Piece,
     held_pieces,
     in_groups,
+    length_of,
     truth_values,
     write_entry,
 )
@@ -24,12 +25,12 @@ from hf_dst.text.caching import bounded_cache
 
 Range: TypeAlias = tuple[int, int]
 
-GROUP_TOKENS = 224
+_GROUP_TOKENS = 224
 """The size of a group of slots. Cost grows faster than length, and training uses short inputs."""
-SCHEMA_TOKENS = 340
-"""No input has more tokens before its messages: the longest entry, and others' values."""
 
-_TOKENS_FOR_OTHERS = 64
+_LONGEST_SCHEMA = 320
+"""No input has more tokens before its messages, given the limits on an entry."""
+_FEWEST_MESSAGE_TOKENS = 16
 _COUNTED_AT_ONCE = 4000  # characters; a tokenizer needs far more memory than its text
 _PARTS = {
     ("user", False): Part.OLD_USER,
@@ -86,22 +87,33 @@ class InputWriter:
     """Turns contexts into the reader's inputs.
 
     Args:
-        tokenizer: The reader's tokenizer.
-        room: The most tokens for messages.
+        network: The reader and its tokenizer.
+        message_tokens: The most tokens for messages, if the encoder has room for so many.
         listed: By slot, values to offer besides the spans, as a generator's labels may need.
     """
 
     def __init__(
         self,
-        tokenizer: PreTrainedTokenizerBase,
-        room: int,
+        network: Network,
+        message_tokens: int,
         listed: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
-        self.room = room
-        self.pad_id: int = tokenizer.pad_token_id
+        tokenizer, encoder = network.tokenizer, network.model.config.encoder
+        self._message_tokens = message_tokens
+        # RoBERTa keeps two positions for padding.
+        self._max_tokens: int = min(getattr(encoder, "max_position_embeddings", 512) - 2, 512)
+        self.group_tokens = min(_GROUP_TOKENS, self._max_tokens // 2)
         self._listed = listed or {}
         self._read = bounded_cache(partial(tokenise, tokenizer=tokenizer), 4096)
         self._opening, self._separator = tokenizer.cls_token_id, tokenizer.sep_token_id
+
+    def room(self, context: Context) -> int:
+        """The tokens that every group of a context's slots leaves for its messages."""
+        if self._message_tokens + _LONGEST_SCHEMA <= self._max_tokens:
+            return self._message_tokens
+        groups = in_groups(self.entries(context), self.group_tokens)
+        rooms = (self._room_beside(self._pieces(context, group)) for group in groups)
+        return min(rooms, default=self._message_tokens)
 
     def token_count(self, text: str, most: int) -> int:
         """The tokens that a message takes. Counting stops once it is over `most`."""
@@ -122,7 +134,7 @@ class InputWriter:
         Returns:
             The inputs. Each slot is in one of them.
         """
-        groups = in_groups(self.entries(context), GROUP_TOKENS)
+        groups = in_groups(self.entries(context), self.group_tokens)
         return [self.write(context, group, new_messages) for group in groups]
 
     def entries(self, context: Context) -> list[Entry]:
@@ -139,9 +151,9 @@ class InputWriter:
         self, context: Context, group: Sequence[Entry], new_messages: int | None = None
     ) -> ReaderInput:
         """The input for one group of `entries`. The other arguments are those of `inputs`."""
-        messages = self._messages(context.utterances, new_messages)
-        others = self._others(context, {entry.slot.name for entry in group})
-        pieces = [*(piece for entry in group for piece in entry.pieces), *others]
+        pieces = self._pieces(context, group)
+        others = pieces[sum(len(entry.pieces) for entry in group) :]
+        messages = self._messages(context.utterances, new_messages, self._room_beside(pieces))
         new = [_keys(messages, part) for part in (Part.NEW_USER, Part.NEW_ASSISTANT)]
         shown = [(piece.part, piece.text) for piece in pieces]
         known = [_keys(shown, Part.NAME, Part.ALLOWED_VALUE), _keys(shown, Part.HELD_VALUE)]
@@ -183,12 +195,25 @@ class InputWriter:
             add_special(self._separator, part)
         return written
 
+    def _pieces(self, context: Context, group: Sequence[Entry]) -> list[Piece]:
+        others = self._others(context, {entry.slot.name for entry in group})
+        return [*(piece for entry in group for piece in entry.pieces), *others]
+
+    def _room_beside(self, pieces: Sequence[Piece]) -> int:
+        room = self._max_tokens - 2 - length_of(pieces)
+        if room < _FEWEST_MESSAGE_TOKENS:
+            raise InputError(
+                f"This reader takes {self._max_tokens} tokens, which is too few for slot "
+                f"{pieces[0].text.content!r} and a message. Use an encoder with a longer input."
+            )
+        return min(room, self._message_tokens)
+
     def _messages(
-        self, utterances: Sequence[Utterance], new_messages: int | None
+        self, utterances: Sequence[Utterance], new_messages: int | None, room: int
     ) -> list[tuple[Part, Text]]:
         """The newest messages that fit. Of a last message that is too long, its end is kept."""
         kept: list[tuple[Part, Text]] = []
-        room, is_new = self.room, True
+        is_new = True
         for age, said in enumerate(reversed(utterances)):
             if new_messages is None:
                 is_new = is_new and (age == 0 or said.role == "assistant")
@@ -206,13 +231,13 @@ class InputWriter:
     def _others(self, context: Context, group: Container[str]) -> list[Piece]:
         """The values of slots outside the group, for "to the hotel", as far as they fit."""
         pieces: list[Piece] = []
-        room, state = _TOKENS_FOR_OTHERS, context.previous_state
+        room, state = self._max_tokens // 8, context.previous_state
         outside = (s for s in context.schema.slots if s.name in state and s.name not in group)
         for slot in sorted(outside, key=lambda slot: slot.name):
             if slot.type != "list" and not truth_values(slot) and state[slot.name] != DONTCARE:
                 name = Piece(";", Part.OTHER_NAME, self._read(name_in_words(slot.name)))
                 own = [name, *held_pieces(slot, state[slot.name], "", self._read)]
-                if (length := sum(1 + len(piece.text.tokens) for piece in own)) <= room:
+                if (length := length_of(own)) <= room:
                     pieces += own
                     room -= length
         return pieces
@@ -226,7 +251,7 @@ def _keys(texts: Iterable[tuple[Part, Text]], *parts: Part) -> set[str]:
     return {key for part, text in texts if part in parts for key in text.keys}
 
 
-def _covering(ranges: Iterable[tuple[Piece, Range]], *parts: Any) -> Range:
+def _covering(ranges: Iterable[tuple[Piece, Range]], *parts: Part) -> Range:
     """The range from the first to the last piece of these parts; an empty one if there is none."""
     own = [tokens for piece, tokens in ranges if piece.part in parts]
     return (own[0][0], own[-1][1]) if own else (0, 0)

@@ -29,7 +29,7 @@ class ReaderProposer(Proposer):
         network, config = checkpoint.proposer, checkpoint.config
         if network is None or not isinstance(network.model, SchemaReaderModel):
             raise InputError("This tracker's proposer is a reader, but its model is not one.")
-        self._writer = InputWriter(network.tokenizer, config.max_input_tokens)
+        self._writer = InputWriter(network, config.max_input_tokens)
         self._reader = RunningReader(network, config.int8, engine, cache)
 
     def propose(self, contexts: Sequence[Context], decoding: Decoding) -> list[list[Proposal]]:
@@ -45,10 +45,13 @@ class ReaderProposer(Proposer):
         return [[proposals[name] for name in context.schema.names] for context, proposals in pairs]
 
     def room(self, context: Context) -> int:
-        return self._writer.room
+        return self._writer.room(context)
 
     def token_count(self, text: str, most: int) -> int:
         return self._writer.token_count(text, most)
 
     def engine(self) -> EngineName:
         return self._reader.engine().name
+
+    def share_between_threads(self) -> None:
+        self._reader.engine()  # loaded now, or each of the first callers would load one

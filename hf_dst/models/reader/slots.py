@@ -53,7 +53,7 @@ class Entry:
     pieces: tuple[Piece, ...]
 
     def __len__(self) -> int:
-        return _length(self.pieces)
+        return length_of(self.pieces)
 
 
 def truth_values(slot: Slot) -> tuple[str, str] | None:
@@ -146,7 +146,7 @@ def _value_pieces(
             )
             for value, text in zip(shown, texts, strict=True)
         ]
-        if _length(pieces) <= _TOKENS_FOR_VALUES:
+        if length_of(pieces) <= _TOKENS_FOR_VALUES:
             break
     return _shortened(pieces, _TOKENS_FOR_VALUES, said)
 
@@ -160,13 +160,14 @@ def _likest(values: Sequence[str], said: str, count: int = MOST_SHOWN_VALUES) ->
 
 
 def _shortened(pieces: list[Piece], most_tokens: int, said: str) -> list[Piece]:
-    while _length(pieces) > most_tokens:
+    while length_of(pieces) > most_tokens:
         kept = _likest([piece.value for piece in pieces], said, len(pieces) - 1)
         pieces = [piece for piece in pieces if piece.value in kept][: len(pieces) - 1]
     return pieces
 
 
-def _length(pieces: Iterable[Piece]) -> int:
+def length_of(pieces: Iterable[Piece]) -> int:
+    """The tokens that pieces take, with their marks."""
     return sum(1 + len(piece.text.tokens) for piece in pieces)
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Dialogue, Utterance
 from hf_dst.data.state import AllOf, Label, State, right_texts
-from hf_dst.models.reader.inputs import GROUP_TOKENS, InputWriter, ReaderInput
+from hf_dst.models.reader.inputs import InputWriter, ReaderInput
 from hf_dst.models.reader.slots import Entry
 from hf_dst.scoring.matching import value_matches
 from hf_dst.text.mentions import is_said
@@ -136,7 +136,7 @@ class ExampleWriter:
         entries = [entry for entry in entries if _domain(entry.slot.name) in domains]
         group: list[Entry] = []
         for is_changed in (True, False):
-            room = GROUP_TOKENS - sum(map(len, group))
+            room = self.writer.group_tokens - sum(map(len, group))
             if not is_changed and rng.random() >= self.whole_schema_share:
                 room = min(room, rng.randint(*_TOKENS_FOR_UNCHANGED))
             for entry in entries:

@@ -126,7 +126,7 @@ class SchemaReaderTrainer(ReaderStageTrainer):
     ) -> None:
         self._config, self._validation = config, validation
         store_settings(reader.model.config, config)
-        inputs = InputWriter(reader.tokenizer, config.max_input_tokens)
+        inputs = InputWriter(reader, config.max_input_tokens)
         writer = ExampleWriter(inputs, args.joined_turns, args.whole_schema_share)
         streams = [TurnStream(source, f"{args.seed}/{at}") for at, source in enumerate(sources)]
         if not sources or not all(streams):

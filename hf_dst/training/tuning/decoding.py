@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from hf_dst.checkpoint.checkpoint import Checkpoint
-from hf_dst.config import Decoding
+from hf_dst.config import Calibration, Decoding
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.prediction import TurnPrediction
 from hf_dst.data.state import fold
@@ -147,6 +147,16 @@ def choose_decoding(
     return checkpoint.with_settings(decoding=decoding)
 
 
+def calibration_of(dialogues: Sequence[Dialogue], tracked: Tracked) -> Calibration:
+    """Fit a calibration to uncalibrated predictions for labelled dialogues."""
+    judged = [
+        (turn.confidence[slot], value_matches(value, label.get(slot, ())))
+        for turn, label in labelled_turns(dialogues, tracked)
+        for slot, value in turn.state.items()
+    ]
+    return fit_calibration([raw for raw, _ in judged], [right for _, right in judged])
+
+
 def calibrate_and_score(
     checkpoint: Checkpoint, dialogues: Sequence[Dialogue], args: TrackerTrainingArguments
 ) -> tuple[Checkpoint, dict[str, Any]]:
@@ -163,12 +173,7 @@ def calibrate_and_score(
     checkpoint = checkpoint.with_settings(calibration=None)
     config = checkpoint.config
     tracked = track_all(checkpoint, dialogues, "Scoring", args, config.decoding)
-    judged = [
-        (turn.confidence[slot], value_matches(value, label.get(slot, ())))
-        for turn, label in labelled_turns(dialogues, tracked)
-        for slot, value in turn.state.items()
-    ]
-    calibration = fit_calibration([raw for raw, _ in judged], [right for _, right in judged])
+    calibration = calibration_of(dialogues, tracked)
     turns = [
         replace(t, confidence={s: calibrated(raw, calibration) for s, raw in t.confidence.items()})
         for t in chain.from_iterable(tracked)
