@@ -102,8 +102,8 @@ def run_stage(stage: Stage, model: str, corpora: Corpora, output: Path) -> dict[
         distributed.from_main(
             lambda: Checkpoint(config, replace(reader, model=trained)).save(folder)
         )
-        result = asdict(stage) | trainer.evaluate(corpora.held_out)
-        result |= {"minutes": log[-1].get("train_runtime", 0) / 60, "processes": args.world_size}
+        cost = {"minutes": log[-1].get("train_runtime", 0) / 60, "processes": args.world_size}
+        result = asdict(stage) | cost | trainer.evaluate(corpora.held_out)
         distributed.from_main(lambda: write_text(record, json.dumps(result, indent=1)))
         distributed.from_main(lambda: shutil.rmtree(steps))
     finished: dict[str, Any] = json.loads(record.read_text("utf-8"))
