@@ -40,8 +40,10 @@ class SchemaReaderConfig(PretrainedConfig):
         if not isinstance(encoder, PretrainedConfig):
             fields = encoder or {"model_type": "bert"}
             encoder = CONFIG_MAPPING[fields["model_type"]].from_dict(fields)
+        encoder.name_or_path = ""  # it may be a local path, and would be saved
         self.encoder, self.head_size = encoder, head_size
         self.vocab_size, self.hidden_size = encoder.vocab_size, encoder.hidden_size
+        self.pad_token_id = getattr(encoder, "pad_token_id", None)
         super().__init__(**options)
 
 

@@ -1,5 +1,7 @@
 """Loads the model that a schema reader's training starts from."""
 
+from pathlib import Path
+
 import torch
 from transformers import set_seed
 
@@ -52,7 +54,7 @@ def prepare_reader(args: ReaderTrainingArguments) -> Network:
         if tokenizer.sep_token_id is None or config.is_encoder_decoder or not tokenizer.is_fast:
             raise InputError(f"A reader starts from an encoder such as BERT, not {args.model!r}.")
         model = SchemaReaderModel.from_encoder(model)
-        if source.name == args.model:  # a Hub id, and not a folder
+        if not Path(source.name).is_absolute():  # a Hub id
             setattr(model.config, BASE_KEY, args.model)
     model.get_input_embeddings().requires_grad_(False)
     return Network(model, tokenizer)
