@@ -36,7 +36,8 @@ def installed(tmp_path_factory):
 
 def test_the_wheel_states_its_licence(installed):
     (metadata,) = installed.glob("*.dist-info/METADATA")
-    assert "License-Expression: Apache-2.0" in metadata.read_text("utf-8").splitlines()
+    lines = metadata.read_text("utf-8").splitlines()
+    assert "License-Expression: Apache-2.0 AND CC-BY-SA-4.0" in lines
 
 
 def test_the_wheel_holds_every_file(installed):
