@@ -80,7 +80,9 @@ def test_the_order_of_the_slots_changes_no_value(track):
     for business in written.read(written.FOLDER / "choose/01.yaml"):
         chat = business.chats[0]
         slots = random.Random(0).sample(chat.schema.slots, len(chat.schema.slots))
-        given, shuffled = (track(chat.dialogue, schema=s) for s in (chat.schema, Schema(slots=slots)))
+        given, shuffled = (
+            track(chat.dialogue, schema=s) for s in (chat.schema, Schema(slots=slots))
+        )
         assert given["state"] == shuffled["state"] != {}
 
 

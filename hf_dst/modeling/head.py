@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from hf_dst.modeling.features import CHOICE_COUNT, TYPES_IN_A_PART, Part
+from hf_dst.modeling.features import CHOICE_COUNT, TYPES_IN_A_PART, Choice, Part
 
 _ATTENTION_HEADS = 4
 _SIMILARITY_GAIN = 4
@@ -72,8 +72,9 @@ class ReaderHead(nn.Module):
 
         def evidence(query: Tensor, own: Tensor, ranges: Tensor) -> Tensor:
             """A slot's or a value's own vector, with what the messages say about it."""
-            split = (_split_heads(part) for part in (query, keys, contents))
-            found = functional.scaled_dot_product_attention(*split, attn_mask=in_messages)
+            found = functional.scaled_dot_product_attention(
+                _split_heads(query), _split_heads(keys), _split_heads(contents), in_messages
+            )
             found = found.transpose(1, 2).flatten(2)
             return torch.cat([own, found, own * found, _means(likeness, ranges)], dim=2)
 
@@ -93,6 +94,11 @@ class ReaderHead(nn.Module):
         claim = claim + _SIMILARITY_GAIN * meanings @ words.mT
         spans = self._span_scores(start, inside, end, claim, layout)
         return torch.cat([choices.float(), listed.float().expand(-1, spans.shape[1], -1), spans], 2)
+
+    @torch.no_grad()
+    def favour_no_change(self, logit: float) -> None:
+        """Add this to the score of "as before". A negative one makes changes likelier."""
+        self.choice_scores[-1].get_parameter("bias")[Choice.AS_BEFORE] += logit
 
     def _span_scores(
         self, start: Tensor, inside: Tensor, end: Tensor, claim: Tensor, layout: Layout
@@ -119,7 +125,7 @@ def _two_layers(inputs: int, between: int, outputs: int) -> nn.Sequential:
 
 
 def _split_heads(vectors: Tensor) -> Tensor:
-    return vectors.unflatten(2, (_ATTENTION_HEADS, -1)).transpose(1, 2)
+    return torch.unflatten(vectors, 2, (_ATTENTION_HEADS, -1)).transpose(1, 2)
 
 
 def _means(vectors: Tensor, ranges: Tensor) -> Tensor:

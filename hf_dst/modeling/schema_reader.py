@@ -17,7 +17,7 @@ from transformers import (
 )
 from transformers.utils.generic import ModelOutput
 
-from hf_dst.modeling.features import FEATURE_SIZES, TYPES_IN_A_PART, Choice, Part
+from hf_dst.modeling.features import FEATURE_SIZES, TYPES_IN_A_PART, Part
 from hf_dst.modeling.head import Layout, ReaderHead
 
 _AS_BEFORE_BIAS = 4
@@ -64,7 +64,7 @@ class SchemaReaderModel(PreTrainedModel):
     """
 
     config: SchemaReaderConfig
-    config_class = SchemaReaderConfig  # type: ignore[assignment]
+    config_class = SchemaReaderConfig
     base_model_prefix = "reader"
     supports_gradient_checkpointing = True
     _supports_sdpa = True
@@ -77,7 +77,7 @@ class SchemaReaderModel(PreTrainedModel):
         width = self.encoder.get_input_embeddings().embedding_dim
         self.features = nn.ModuleList(nn.Embedding(size, width) for size in FEATURE_SIZES)
         self.head = ReaderHead(config.hidden_size, config.head_size)
-        self.post_init()
+        self.post_init()  # type: ignore[no-untyped-call]
 
     @classmethod
     def from_encoder(cls, encoder: PreTrainedModel) -> "SchemaReaderModel":
@@ -93,7 +93,7 @@ class SchemaReaderModel(PreTrainedModel):
         model.encoder.load_state_dict(encoder.state_dict(), strict=False)  # without its pooler
         segments = getattr(model.encoder.embeddings, "token_type_embeddings", None)
         with torch.no_grad():
-            model.head.choice_scores[-1].bias[Choice.AS_BEFORE] = _AS_BEFORE_BIAS  # type: ignore[index]
+            model.head.favour_no_change(_AS_BEFORE_BIAS)
             if segments is not None:  # the messages start as the second sentence of a pair
                 parts: Any = model.features[0]
                 parts.weight[Part.OLD_USER :] += segments.weight[-1] - segments.weight[0]
@@ -146,7 +146,7 @@ class SchemaReaderModel(PreTrainedModel):
         elif isinstance(module, nn.Embedding):
             initialization.normal_(module.weight, std=0.005)
         else:
-            super()._init_weights(module)
+            super()._init_weights(module)  # type: ignore[no-untyped-call]
 
 
 AutoConfig.register(SchemaReaderConfig.model_type, SchemaReaderConfig)

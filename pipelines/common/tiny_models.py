@@ -55,7 +55,7 @@ def save_gpt2(folder: Path, words: Sequence[str]) -> str:
     return _save(GPT2LMHeadModel, config, tokenizer, folder)
 
 
-def save_bert(folder: Path, words: Sequence[str]) -> str:
+def save_bert(folder: Path, words: Sequence[str], positions: int = 128) -> str:
     """Save a tiny BERT with its tokenizer, and return the folder."""
     letters = sorted(set(CHARACTERS.lower()))
     tokens = dict.fromkeys(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words, *letters])
@@ -67,7 +67,7 @@ def save_bert(folder: Path, words: Sequence[str]) -> str:
         num_hidden_layers=2,
         num_attention_heads=2,
         intermediate_size=64,
-        max_position_embeddings=128,
+        max_position_embeddings=positions,
         initializer_range=0.2,
     )
     return _save(BertModel, config, tokenizer, folder)

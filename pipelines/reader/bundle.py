@@ -12,7 +12,7 @@ from hf_dst.training.reader.chats import Chat, track_chats
 from hf_dst.training.tuning.decoding import calibration_of
 
 
-def write_bundle(reader: Path, held_out: Sequence[Chat], folder: Path) -> None:
+def write_bundle(reader: str, held_out: Sequence[Chat], folder: Path) -> None:
     """Save a reader in the form that ships in the package.
 
     Args:

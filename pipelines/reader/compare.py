@@ -4,6 +4,7 @@ import torch
 
 from pipelines.common import machine
 from pipelines.common.script import Rows, make_parser, output_folder
+from pipelines.reader.pretrain import BASE_MODEL
 from pipelines.reader.stages import Corpora, Stage, run_stage
 
 BASES = {
@@ -27,16 +28,18 @@ def main(arguments: list[str] | None = None) -> None:
     """Run the comparison that the command line names, and write its table."""
     parser = make_parser("pipelines.reader.compare", __doc__)
     parser.add_argument("what", choices=("bases", "businesses"))
+    parser.add_argument("--examples", type=int, default=8000, help="in each run of `businesses`")
     options = parser.parse_args(arguments)
-    output, corpora = output_folder(options), Corpora(options.data_root)
+    output, corpora = output_folder(options), Corpora(options.data_root, options.quick)
     rows = Rows(output, options.what, machine.describe(torch.get_num_threads()))
     if options.what == "bases":
         runs = [(m, short_run(m.partition("/")[2], count, 130)) for m, count in BASES.items()]
     else:
-        model, count = next(iter(BASES.items()))
-        runs = [(model, short_run(f"businesses-{n}", count, n)) for n in BUSINESSES]
+        runs = [(BASE_MODEL, short_run(f"businesses-{n}", options.examples, n)) for n in BUSINESSES]
     for model, stage in runs:
-        result = run_stage(stage, model, corpora, output)
+        result = run_stage(
+            stage, corpora.tiny_encoder(output) if options.quick else model, corpora, output
+        )
         rows.add({key: value for key, value in result.items() if key not in ("shares", "settings")})
 
 

@@ -17,7 +17,7 @@ from hf_dst.training.reader.chats import track_chats
 from pipelines.common import machine
 from pipelines.common.script import Rows, make_parser, output_folder, write_text
 from pipelines.reader.errors import errors_in
-from pipelines.reader.test_sets import NAMES, open_test_set
+from pipelines.reader.held_out import NAMES, open_held_out
 
 _QUICK_CHATS = 2
 _CHATS_IN_A_BATCH = 8
@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     track = partial(track_chats, make_tracker(checkpoint), decoding=checkpoint.config.decoding)
     rows = Rows(folder, "scores", machine.describe(torch.get_num_threads()))
     for name in options.sets:
-        chosen = open_test_set(
+        chosen = open_held_out(
             name, options.data_root, _QUICK_CHATS if options.quick else options.chats
         )
         tracked = list(distributed.sharded(track, chosen.chats, _CHATS_IN_A_BATCH))

@@ -32,13 +32,19 @@ STAGES = [
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    """Train the stages that are not yet done."""
-    options = make_parser("pipelines.reader.pretrain", __doc__).parse_args(argv)
-    folder, corpora, model = output_folder(options), Corpora(options.data_root), BASE_MODEL
+    """Train the stages that are not yet done, and write the last one's bundle."""
+    parser = make_parser("pipelines.reader.pretrain", __doc__)
+    parser.add_argument("--model", default=BASE_MODEL, help="what the first stage starts from")
+    parser.add_argument("--first", type=int, default=1, help="the number of the first stage")
+    parser.add_argument("--last", type=int, default=len(STAGES), help="and that of the last")
+    options = parser.parse_args(argv)
+    folder, corpora = output_folder(options), Corpora(options.data_root, options.quick)
+    model = corpora.tiny_encoder(folder) if options.quick else options.model
     rows = Rows(folder, "stages", machine.describe(torch.get_num_threads()))
-    for stage in STAGES:
+    for stage in STAGES[options.first - 1 : options.last]:
         rows.add(run_stage(stage, model, corpora, folder))
         model = str(folder / stage.name)
+    distributed.from_main(lambda: write_bundle(model, corpora.held_out, folder / "bundled_reader"))
 
 
 if __name__ == "__main__":

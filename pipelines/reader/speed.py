@@ -69,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     chats = [chat.dialogue for chat in business.chats[:count]]
     many = [
         slot.model_copy(update={"name": f"{other.name}-{slot.name}"})
-        for other in businesses + written.businesses("train")[:20]
+        for other in businesses + written.businesses("train", batches=2)
         for slot in other.chats[0].schema.slots
     ]
 

@@ -1,6 +1,7 @@
 """One stage of pre-training: a mix of the corpora, trained on to the end of a schedule."""
 
 import json
+import re
 import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -16,12 +17,15 @@ from hf_dst.training.reader.preparing import prepare_reader, reader_settings
 from hf_dst.training.reader.trainer import SchemaReaderTrainer
 from hf_dst.training.runtime.resuming import train_to_the_end
 from pipelines.common.script import say, write_text
+from pipelines.common.tiny_models import save_bert
 from pipelines.reader import written
 from pipelines.reader.dialogue_corpora import multiwoz_training_chats, sgd_training_chats
 from pipelines.reader.span_corpora import span_chats
 
 _UNCHANGED_SHARES = {"written": 1, "sgd": 0.35, "multiwoz": 0.3, "spans": 1}
 """Half of the turns in SGD and MultiWOZ change nothing, and teach little for their tokens."""
+_QUIET = {"disable_tqdm": True, "logging_steps": 64, "save_strategy": "no"}
+_REHEARSAL = {"examples_in_an_epoch": 16, "num_train_epochs": 1}
 
 
 @dataclass(frozen=True)
@@ -46,23 +50,33 @@ class Corpora:
 
     Args:
         root: A folder that holds the public ones. None downloads them.
+        quick: Whether this is a rehearsal, on a few written chats alone.
     """
 
-    def __init__(self, root: Path | None) -> None:
-        self._root = root
+    def __init__(self, root: Path | None, quick: bool = False) -> None:
+        self._root, self.quick = root, quick
         self._public: dict[str, list[Chat]] = {}
 
     @cached_property
     def held_out(self) -> list[Chat]:
         """The chats of the businesses to choose on."""
-        return written.chats_of(written.businesses("choose"))
+        return written.chats_of(written.businesses("choose"))[: 2 if self.quick else None]
 
     @cached_property
     def _businesses(self) -> list[written.Business]:
-        return written.businesses("train")
+        return written.businesses("train", batches=1 if self.quick else None)
+
+    def tiny_encoder(self, folder: Path) -> str:
+        """Save an untrained encoder for a rehearsal, and return its folder."""
+        chats = written.chats_of(self._businesses)
+        text = " ".join(message.content for chat in chats for message in chat.dialogue.messages)
+        words = sorted(set(re.findall("[a-z]+", text.lower())))
+        return distributed.from_main(lambda: save_bert(folder / "base", words, positions=512))
 
     def sources(self, stage: Stage) -> list[Source]:
         """A stage's mix."""
+        if self.quick:
+            return [Source(self._chats("written", None))]
         return [
             Source(self._chats(name, stage.businesses), share, _UNCHANGED_SHARES[name])
             for name, share in stage.shares.items()
@@ -94,8 +108,8 @@ def run_stage(stage: Stage, model: str, corpora: Corpora, output: Path) -> dict[
     if not distributed.from_main(record.exists):
         say(f"Stage {stage.name}")
         steps = output / f"{stage.name}-steps"
-        settings = {"disable_tqdm": True, "logging_steps": 64, "save_strategy": "no"}
-        args = ReaderTrainingArguments(str(steps), model=model, **settings | dict(stage.settings))
+        settings = {**_QUIET, **stage.settings, **(_REHEARSAL if corpora.quick else {})}
+        args = ReaderTrainingArguments(str(steps), model=model, **settings)
         reader, config = prepare_reader(args), reader_settings()
         trainer = SchemaReaderTrainer(reader, config, args, corpora.sources(stage))
         trained, log = train_to_the_end(trainer)

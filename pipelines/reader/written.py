@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import yaml
 
@@ -22,20 +22,27 @@ class Business:
 
     Attributes:
         name: Its trade.
-        batch: The number of the file that it is in.
         chats: Its chats, which share one schema.
         people: The slots that hold a person's name.
     """
 
     name: str
-    batch: int
     chats: list[Chat]
     people: tuple[str, ...]
 
 
-def businesses(split: Literal["train", "choose", "final"]) -> list[Business]:
-    """Read a split: `train`, or the held-out businesses to `choose` on and for `final` figures."""
-    return [business for file in sorted((FOLDER / split).glob("*.yaml")) for business in read(file)]
+def businesses(split: str, batches: int | None = None) -> list[Business]:
+    """Read a split.
+
+    Args:
+        split: `train`, or the held-out businesses to `choose` on and for `final` figures.
+        batches: How many of its files to read. None is all.
+
+    Returns:
+        Its businesses, in order.
+    """
+    files = sorted((FOLDER / split).glob("*.yaml"))[:batches]
+    return [business for file in files for business in read(file)]
 
 
 def chats_of(some: list[Business]) -> list[Chat]:
@@ -70,7 +77,7 @@ def read(file: Path) -> Iterator[Business]:
         for number, text in enumerate(record["chats"], start=1):
             with errors_at(name := f"{record['business']} {number}"):
                 chats.append(Chat(Dialogue(name, tuple(_messages(text, schema))), schema))
-        yield Business(record["business"], int(file.stem), chats, tuple(record.get("people", ())))
+        yield Business(record["business"], chats, tuple(record.get("people", ())))
 
 
 def _messages(text: str, schema: Schema) -> Iterator[Message]:

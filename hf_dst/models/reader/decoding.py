@@ -37,11 +37,11 @@ def answer_log_probabilities(
     right = np.zeros((len(answers), len(logits)), dtype=bool)
     for row, answer in zip(right, answers, strict=True):
         row[list(answer)] = True
-    wrong = ~right.any(axis=0)
+    wrong = np.array(~right.any(axis=0))
     wrong[Choice.AS_BEFORE] = True
     masks = torch.from_numpy(np.stack([right, right | wrong])).to(logits.device)
     own, with_rivals = logits.masked_fill(~masks, -math.inf).logsumexp(dim=2)
-    return own - with_rivals
+    return torch.sub(own, with_rivals)
 
 
 def likeliest_values(

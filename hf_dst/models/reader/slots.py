@@ -87,7 +87,10 @@ def write_entry(
     is_truth = truth_values(slot) is not None
     kind = "boolean" if is_truth else slot.type
     pieces = [Piece(";", Part.NAME, _cut(read(name_in_words(slot.name)), _LONGEST_NAME))]
-    for mark, words in (("(", _TYPE_WORDS.get(kind, kind)), (":", slot.description or slot.question)):
+    for mark, words in (
+        ("(", _TYPE_WORDS.get(kind, kind)),
+        (":", slot.description or slot.question),
+    ):
         if words:
             pieces.append(Piece(mark, Part.DESCRIPTION, _cut(read(words), _LONGEST_DESCRIPTION)))
     if not is_truth:

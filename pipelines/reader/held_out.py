@@ -47,14 +47,14 @@ NAMES = (
 
 
 @dataclass(frozen=True)
-class TestSet:
+class HeldOutSet:
     """Chats, and the function that scores their predictions under the corpus's protocol."""
 
     chats: Sequence[Chat]
     score: Callable[[Sequence[list[TurnPrediction]]], dict[str, Any]]
 
 
-def open_test_set(name: str, root: Path | None, most: int | None = None) -> TestSet:
+def open_held_out(name: str, root: Path | None, most: int | None = None) -> HeldOutSet:
     """Read a corpus's split.
 
     Args:
@@ -72,9 +72,7 @@ def open_test_set(name: str, root: Path | None, most: int | None = None) -> Test
         return [chats[at] for at in sorted(random.Random(0).sample(range(len(chats)), count))]
 
     if kind == "businesses":
-        chats = sampled(
-            written.chats_of(written.businesses("final" if split == "final" else "choose"))
-        )
+        chats = sampled(written.chats_of(written.businesses(split)))
     elif kind == "sgd":
         sgd = corpus(root, kind)
         services, seen = sgd.services(split), sgd.services("train").keys()
@@ -82,10 +80,10 @@ def open_test_set(name: str, root: Path | None, most: int | None = None) -> Test
         chats = sampled(sgd_chats(new, services))
         scoring = partial(score, protocol="sgd", services=services, seen_services=seen)
         dialogues = [chat.dialogue for chat in chats]
-        return TestSet(
+        return HeldOutSet(
             chats, lambda turns: scoring(dialogues, chain.from_iterable(turns), slots=())
         )
     else:
         schema = CAMREST if kind == "camrest" else SIM_M
         chats = sampled([Chat(dialogue, schema) for dialogue in corpus(root, kind).read(split)])
-    return TestSet(chats, partial(score_chats, chats))
+    return HeldOutSet(chats, partial(score_chats, chats))

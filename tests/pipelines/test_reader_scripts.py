@@ -1,0 +1,116 @@
+"""The reader's corpora, and the quick forms of its scripts."""
+
+import json
+import zipfile
+
+import pytest
+
+from hf_dst.checkpoint.checkpoint import Checkpoint
+from hf_dst.data.prediction import TurnPrediction
+from hf_dst.data.state import first_values
+from hf_dst.text.mentions import loose_form
+from hf_dst.training.reader.chats import score_chats
+from pipelines.reader import compare, files, measure, pretrain, written
+from pipelines.reader.errors import errors_in
+from pipelines.reader.span_corpora import Tagged, chats_from, span_chats
+
+BATCH = """
+- business: kites
+  slots: [{name: colours, type: list}, {name: day}]
+  chats:
+    - |
+      U: red n teal on monday => colours=red, teal | day=monday
+      A: Sure.
+      U: forget the day => day=none
+"""
+
+
+@pytest.fixture(scope="module")
+def splits():
+    return {split: written.businesses(split) for split in ("train", "choose", "final")}
+
+
+@pytest.fixture
+def chat(tmp_path):
+    (tmp_path / "01.yaml").write_text(BATCH)
+    return next(written.read(tmp_path / "01.yaml")).chats[0]
+
+
+def test_changes_add_up_to_labels(chat):
+    colours = {"colours": ("red", "teal")}
+    assert chat.dialogue.labels == [colours | {"day": ("monday",)}, colours]
+
+
+def test_held_out_businesses_share_nothing_with_training(splits):
+    def texts(split):
+        chats = written.chats_of(splits[split])
+        return {chat.dialogue.utterances for chat in chats}
+
+    names = [business.name.lower() for businesses in splits.values() for business in businesses]
+    assert len(names) == len(set(names))
+    assert not texts("train") & (texts("choose") | texts("final"))
+
+
+def test_every_free_value_was_said(splits):
+    for chat in written.chats_of([business for some in splits.values() for business in some]):
+        said = loose_form(" ".join(message.content for message in chat.dialogue.messages))
+        free = {
+            s.name
+            for s in chat.schema.slots
+            if not s.values and s.type not in ("boolean", "number")
+        }
+        values = {v for label in chat.dialogue.labels for s in free for v in label.get(s, ())}
+        assert [v for v in values - {"dontcare"} if loose_form(v).strip() not in said] == []
+
+
+def test_an_error_counts_once_and_a_lists_order_is_none(chat):
+    states = [first_values(label) | {"colours": "teal, red"} for label in chat.dialogue.labels]
+    right = [TurnPrediction(chat.dialogue.id, at, state) for at, state in enumerate(states)]
+    assert score_chats([chat], [right])["joint_goal_accuracy"] == 1
+    wrong = [TurnPrediction(turn.id, turn.turn, {"day": "monday"}) for turn in right]
+    assert [error.kind for error in errors_in([chat], [wrong])] == ["missed", "not cleared"]
+
+
+def test_a_message_with_a_repeated_or_a_rare_tag_is_left_out():
+    usual = [Tagged("shop", f"{n} pears", [("count", str(n))]) for n in range(10)]
+    odd = [
+        Tagged("shop", "1 or 2", [("count", "1"), ("count", "2")]),
+        Tagged("shop", "x", [("y", "x")]),
+    ]
+    texts = {chat.dialogue.messages[0].content for chat in chats_from(usual + odd)}
+    assert texts == {message.text for message in usual}
+
+
+def test_a_corpus_is_read_from_a_zip_file_or_else_downloaded(tmp_path, monkeypatch):
+    path = "span_extraction/restaurant8k/train_0.json"
+    with zipfile.ZipFile(tmp_path / "Restaurants-8k.zip", "w") as archive:
+        archive.writestr(path, "zipped")
+    assert list(files.pinned_files(tmp_path, "restaurants-8k")) == [(path, b"zipped")]
+    (copy := tmp_path / "copy").write_text("downloaded")
+    monkeypatch.setattr(files, "cached_copy", lambda pinned: pinned.url.endswith(path) and copy)
+    assert list(files.pinned_files(None, "restaurants-8k")) == [(path, b"downloaded")]
+
+
+def test_all_four_span_corpora_give_chats(published):
+    sources = {chat.dialogue.id.split()[0] for chat in span_chats(published)}
+    assert sources == {"snips", "hwu64", "multidogo", "restaurants-8k"}
+
+
+def test_pretraining_resumes_and_leaves_a_calibrated_bundle_to_measure(tmp_path):
+    flags, folder = ["--quick", f"--output-dir={tmp_path}"], tmp_path / "quick"
+    pretrain.main([*flags, "--last=1"])
+    written_at = (folder / "stage-1/model.safetensors").stat().st_mtime_ns
+    pretrain.main([*flags, "--last=2"])
+    assert (folder / "stage-1/model.safetensors").stat().st_mtime_ns == written_at
+    assert Checkpoint.load(folder / "bundled_reader").config.calibration is not None
+    measure.main([*flags, f"--model={folder / 'bundled_reader'}", "businesses-choose"])
+    (row,) = json.loads((folder / "scores.json").read_bytes())["rows"]
+    assert row["chats"] == 2
+    assert sum(row["errors"].values()) > 0
+
+
+def test_the_comparison_has_a_row_for_each_run(tmp_path, monkeypatch):
+    monkeypatch.setattr(compare, "BUSINESSES", (0, None))
+    compare.main(["--quick", f"--output-dir={tmp_path}", "businesses"])
+    rows = json.loads((tmp_path / "quick/businesses.json").read_bytes())["rows"]
+    assert [row["businesses"] for row in rows] == [0, None]
