@@ -18,6 +18,8 @@ READER = "reader"
 FormatName: TypeAlias = Literal["cloze", "seq", "seq-full", "question", "update"]
 EngineName: TypeAlias = Literal["auto", "ctranslate2", "transformers"]
 RerankerKind: TypeAlias = Literal["reader", "cross-encoder"]
+StoredRerankerKind: TypeAlias = Literal[RerankerKind, "fixed-reader"]
+"""A fixed reader is no longer trained, but older checkpoints and the bundled one have it."""
 DateOrder: TypeAlias = Literal["day-first", "month-first"]
 BeamCount: TypeAlias = Annotated[int, Field(ge=1, le=MAX_BEAMS)]
 
@@ -55,7 +57,7 @@ class RerankerConfig(_Settings):
     """The re-ranker's settings: its subfolder, its kind, and its input length in tokens."""
 
     folder: str = Field(default="reranker", pattern=r"^reranker[-\w]*$")
-    kind: RerankerKind = "reader"
+    kind: StoredRerankerKind = "reader"
     max_tokens: int = 512
     input_version: Literal[1, 2] = 2
     """How a cross-encoder's input is written. A model must be read as it was trained.
@@ -140,6 +142,8 @@ class TrackerConfig(_Settings):
             reranker = config.reranker
             if reranker and reranker.kind == "cross-encoder":
                 reranker = reranker.replace(input_version=1)
+            elif reranker:  # format 1's "reader"
+                reranker = reranker.replace(kind="fixed-reader")
             if config.state_format == "question":
                 config = config.replace(index_words=False)
             # Format 1 called a slot's training labels its known values.

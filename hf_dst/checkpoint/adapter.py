@@ -10,6 +10,7 @@ from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from hf_dst.checkpoint.file_names import ADAPTER_FILE
 from hf_dst.errors import InputError
+from hf_dst.modeling.schema_reader import SchemaReaderModel
 
 
 class AdapterConfig(BaseModel):
@@ -18,7 +19,7 @@ class AdapterConfig(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     base_model: str
-    """A Hub id, or an absolute path."""
+    """A Hub id, a bundled model's name, or an absolute path."""
     base_digest: str
     """The hash of the base model's weights. On others, the adapter would be silently wrong."""
     rank: int = Field(ge=1, le=4096)
@@ -44,6 +45,8 @@ class Adapter:
     def attach(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> Any:
         """Put the adapter on its base model: LoRA on each linear layer, and the markers' rows.
 
+        A schema reader has no markers. Its head and its feature embeddings are trained whole.
+
         Args:
             model: The base model, with the markers added. It is changed in place.
             tokenizer: Its tokenizer.
@@ -60,13 +63,17 @@ class Adapter:
             # peft follows a tied output layer by itself; an untied one must be named.
             names = {module: name for name, module in model.named_modules()}
             rows = {names[inputs]: rows, names[outputs]: rows}
+        beside_lora: dict[str, Any] = (
+            {"modules_to_save": model.modules_beside_encoder()}
+            if isinstance(model, SchemaReaderModel)
+            else {"trainable_token_indices": rows, "task_type": None if outputs else "SEQ_CLS"}
+        )
         lora = LoraConfig(
             r=self.config.rank,
             lora_alpha=self.config.alpha,
             target_modules="all-linear",
-            trainable_token_indices=rows,
             fan_in_fan_out=model.config.model_type == "gpt2",
-            task_type="SEQ_CLS" if outputs is None else None,
+            **beside_lora,
         )
         adapted = get_peft_model(model, lora)
         if self.weights:

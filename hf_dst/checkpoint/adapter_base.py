@@ -7,14 +7,24 @@ from typing import Any
 
 import torch
 from pydantic import ValidationError
-from transformers import PretrainedConfig, PreTrainedTokenizerBase
+from transformers import AutoModel, PretrainedConfig, PreTrainedModel, PreTrainedTokenizerBase
 
 from hf_dst.checkpoint.adapter import AdapterConfig
+from hf_dst.checkpoint.bundled import BY_NAME
 from hf_dst.checkpoint.file_names import ADAPTER_KEY
 from hf_dst.checkpoint.location import Location
 from hf_dst.checkpoint.network import Network, weights_digest
-from hf_dst.checkpoint.pretrained import load_model_config, load_whole
+from hf_dst.checkpoint.pretrained import load_model_config, load_whole, loading_errors
 from hf_dst.errors import InputError, MissingBaseError
+from hf_dst.modeling.schema_reader import SchemaReaderConfig, SchemaReaderModel
+
+_BASE_OPTIONS = {"dtype": torch.float32, "use_safetensors": True, "ignore_mismatched_sizes": True}
+
+
+def base_digest(model: PreTrainedModel) -> str:
+    """The hash of the weights that an adapter takes from its base model: all but the head's."""
+    is_reader = isinstance(model, SchemaReaderModel)
+    return weights_digest(model.get_submodule("encoder") if is_reader else model.base_model)
 
 
 def load_base(network: Network, location: Location) -> Network:
@@ -36,10 +46,10 @@ def load_base(network: Network, location: Location) -> Network:
 
 
 def needed_bases(config: PretrainedConfig) -> list[str]:
-    """The name of the base model if this config is an unmerged adapter's; otherwise nothing."""
+    """The base model to download if this config is an unmerged adapter's; otherwise nothing."""
     with suppress(ValidationError):
         adapter = AdapterConfig.model_validate(getattr(config, ADAPTER_KEY, None))
-        return [] if adapter.merged else [adapter.base_model]
+        return [] if adapter.merged or adapter.base_model in BY_NAME else [adapter.base_model]
     return []
 
 
@@ -63,7 +73,7 @@ def load_adapter_base(
     Raises:
         InputError: If the base is missing (`MissingBaseError`), or has other weights.
     """
-    source = Location(settings.base_model, access=location.access)
+    source = Location(BY_NAME.get(settings.base_model, settings.base_model), access=location.access)
     if (folder := source.cached_folder()) and not source.access.get("force_download"):
         # As a plain folder: the Hub's client sends a request even with `local_files_only`.
         with suppress(InputError):
@@ -92,14 +102,26 @@ def _load_base_from(
     name, source = settings.base_model, source.pinned()
     try:
         base_config = copy.deepcopy(config)
-        base_config.vocab_size = load_model_config(source).vocab_size
-        options = {"dtype": torch.float32, "use_safetensors": True, "ignore_mismatched_sizes": True}
-        base = load_whole(auto, source, base_config, options)
+        if isinstance(base_config, SchemaReaderConfig):
+            base = _load_as_reader(source, base_config)
+        else:
+            base_config.vocab_size = load_model_config(source).vocab_size
+            base = load_whole(auto, source, base_config, _BASE_OPTIONS)
     except InputError as error:
         raise MissingBaseError([name], str(error)) from None
-    if weights_digest(base.model.base_model) != settings.base_digest:
+    if base_digest(base.model) != settings.base_digest:
         raise InputError(f"{name} has other weights than this tracker's adapter was trained on.")
     base.add_markers(settings.markers)
     if len(base.tokenizer) != config.vocab_size:
         raise MissingBaseError([name], "Its tokenizer is missing, or is another model's.")
     return base
+
+
+def _load_as_reader(source: Location, config: SchemaReaderConfig) -> Network:
+    """A reader on the encoder of a base, which is a reader or an encoder. The head is untrained."""
+    base = load_whole(AutoModel, source, load_model_config(source), _BASE_OPTIONS)
+    base.add_markers(())  # drops unused rows of the embeddings, as training did
+    model: Any = base.model
+    encoder = model.encoder if isinstance(model, SchemaReaderModel) else model
+    with loading_errors(source):
+        return Network(SchemaReaderModel.from_encoder(encoder, config), base.tokenizer)

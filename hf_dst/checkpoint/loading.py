@@ -25,8 +25,15 @@ from hf_dst.checkpoint.file_names import ADAPTER_FILE, ADAPTER_KEY, REMOTE_CODE_
 from hf_dst.checkpoint.location import Location
 from hf_dst.checkpoint.network import Network
 from hf_dst.checkpoint.pretrained import load_model_config, load_whole, loading_errors
-from hf_dst.config import RerankerKind
+from hf_dst.config import StoredRerankerKind
 from hf_dst.errors import InputError, validating
+from hf_dst.modeling.schema_reader import SchemaReaderConfig
+
+_RERANKER_CLASSES: dict[StoredRerankerKind, Any] = {
+    "reader": AutoModel,
+    "fixed-reader": AutoModelForTokenClassification,
+    "cross-encoder": AutoModelForSequenceClassification,
+}
 
 
 def load_network(location: Location, config: PretrainedConfig, **options: Any) -> Network:
@@ -72,13 +79,16 @@ def load_generator(
 
 
 def load_reranker(
-    location: Location, kind: RerankerKind, config: PretrainedConfig | None = None, **options: Any
+    location: Location,
+    kind: StoredRerankerKind,
+    config: PretrainedConfig | None = None,
+    **options: Any,
 ) -> Network:
     """Load an encoder with a re-ranker's head.
 
     Args:
         location: Where it is.
-        kind: A reader classifies each token, and a cross-encoder the whole input.
+        kind: It decides the model's class.
         config: Its config, if that is already read.
         **options: For `from_pretrained`.
 
@@ -86,10 +96,10 @@ def load_reranker(
         The model, with its adapter merged in if it has one.
     """
     config = config or load_model_config(location)
-    per_token = kind == "reader"
-    auto = AutoModelForTokenClassification if per_token else AutoModelForSequenceClassification
+    if (kind == "reader") != isinstance(config, SchemaReaderConfig):
+        raise InputError(f"{location} holds a {config.model_type} model, which is no {kind}.")
     with _expecting_another_head():
-        return _load(auto, location, config, options)
+        return _load(_RERANKER_CLASSES[kind], location, config, options)
 
 
 @contextmanager

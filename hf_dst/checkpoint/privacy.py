@@ -42,12 +42,14 @@ def screened_settings(config: TrackerConfig) -> TrackerConfig:
     counted = not config.stores_all_labels
     schema, reranker = screened_schema(config.state_schema, counted), config.reranker
     if reranker:
-        # A listed value's position is its output row in the reader, so a blank takes its place.
+        # A listed value's position is its output row in a fixed reader, so a blank takes its place.
         listed = {
             slot.name: tuple(value if _may_store(value, slot, counted) else "" for value in values)
             for slot in schema.slots
             if (values := reranker.listed_values.get(slot.name)) is not None
         }
+        if reranker.kind != "fixed-reader":
+            listed = {name: tuple(filter(None, values)) for name, values in listed.items()}
         reranker = reranker.replace(listed_values=listed)
     # A limited vocabulary is built from the training values, and could not write the withheld ones.
     limit = config.limit_vocabulary and not any(slot.withheld_values for slot in schema.slots)

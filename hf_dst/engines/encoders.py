@@ -30,7 +30,7 @@ class Classifier(Protocol):
     """An engine that runs an encoder with its head."""
 
     def __call__(self, pairs: Sequence[EncoderInput]) -> torch.Tensor:
-        """The logits for each pair: one row from a cross-encoder, one a token from a reader."""
+        """Each pair's logits: one row from a cross-encoder, one a token from a fixed reader."""
 
 
 def collate_pairs(

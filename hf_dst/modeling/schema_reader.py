@@ -40,6 +40,9 @@ class SchemaReaderConfig(PretrainedConfig):
         if not isinstance(encoder, PretrainedConfig):
             fields = encoder or {"model_type": "bert"}
             encoder = CONFIG_MAPPING[fields["model_type"]].from_dict(fields)
+        encoder.name_or_path = ""  # transformers would store a sub-config's local path
+        for name in ("pad_token_id", "bos_token_id", "eos_token_id"):  # or `Trainer` warns
+            options.setdefault(name, getattr(encoder, name, None))
         self.encoder, self.head_size = encoder, head_size
         self.vocab_size, self.hidden_size = encoder.vocab_size, encoder.hidden_size
         super().__init__(**options)
@@ -78,16 +81,19 @@ class SchemaReaderModel(PreTrainedModel):
         self.post_init()
 
     @classmethod
-    def from_encoder(cls, encoder: PreTrainedModel) -> "SchemaReaderModel":
+    def from_encoder(
+        cls, encoder: PreTrainedModel, config: SchemaReaderConfig | None = None
+    ) -> "SchemaReaderModel":
         """Put a new head on a pre-trained encoder.
 
         Args:
             encoder: A model such as BERT or RoBERTa, without a task's head.
+            config: The reader's config, if it has one already.
 
         Returns:
             An untrained reader, with a copy of the encoder's weights.
         """
-        model = cls(SchemaReaderConfig(copy.deepcopy(encoder.config)))
+        model = cls(config or SchemaReaderConfig(copy.deepcopy(encoder.config)))
         model.encoder.load_state_dict(encoder.state_dict(), strict=False)  # without its pooler
         segments = getattr(model.encoder.embeddings, "token_type_embeddings", None)
         with torch.no_grad():
@@ -128,6 +134,13 @@ class SchemaReaderModel(PreTrainedModel):
     def get_input_embeddings(self) -> nn.Module:
         embeddings: nn.Module = self.encoder.get_input_embeddings()
         return embeddings
+
+    def set_input_embeddings(self, value: nn.Module) -> None:
+        self.encoder.set_input_embeddings(value)
+
+    def modules_beside_encoder(self) -> list[str]:
+        """The names of the head and the feature embeddings, which no base encoder provides."""
+        return ["head", *(f"features.{at}" for at in range(len(self.features)))]
 
     def _type_embeddings(self) -> Tensor:
         """For each token type, the sum of its features' embeddings, so rare types learn too."""

@@ -82,7 +82,7 @@ class PairEncoder:
         return self._pair(previous + self._history(context, previous + candidate), candidate)
 
     def alone(self, context: Context) -> EncoderInput:
-        """A reader's input: the messages, and then any fed state."""
+        """A fixed reader's input: the messages, and then any fed state."""
         previous = self._fed_ids(context)
         return self._pair(self._history(context, previous), previous)
 
@@ -132,7 +132,7 @@ class PairEncoder:
 
 
 class EncoderReranker(Reranker):
-    """What the cross-encoder and the reader share.
+    """What the cross-encoder and the fixed reader share.
 
     Args:
         encoder: Makes the model's inputs.

@@ -11,9 +11,10 @@ from hf_dst.engines.selection import make_classifier
 from hf_dst.errors import unknown_name
 from hf_dst.models.cross_encoder import CrossEncoder
 from hf_dst.models.encoder_inputs import PairEncoder
+from hf_dst.models.fixed_reader.reranker import FixedReader
 from hf_dst.models.generative.proposer import GenerativeProposer
 from hf_dst.models.reader.proposer import ReaderProposer
-from hf_dst.models.reader.reranker import Reader
+from hf_dst.models.reader.reranker import ReaderReranker
 from hf_dst.tracking.interfaces import Proposer, Reranker
 from hf_dst.tracking.tracker import Tracker
 
@@ -71,8 +72,10 @@ def _make_reranker(
     config, network = checkpoint.config, checkpoint.reranker
     if network is None or config.reranker is None:
         return None
+    if config.reranker.kind == "reader":
+        return ReaderReranker(network, config, engine, cache)
     model, tokenizer = network.model, network.tokenizer
     # Loaded on first use, since a turn that the proposer is sure of needs no re-ranker.
     classifier = once(lambda: make_classifier(model, tokenizer, config, engine, cache))
-    kind = Reader if config.reranker.kind == "reader" else CrossEncoder
+    kind = FixedReader if config.reranker.kind == "fixed-reader" else CrossEncoder
     return kind(PairEncoder(tokenizer, config), lambda pairs: classifier()(pairs))

@@ -272,7 +272,7 @@ class RerankerTrainingArguments(StageArguments):
     """The re-ranker's settings. In a recipe or a flag, each name starts with `reranker_`."""
 
     model: str | None = None
-    """The encoder to start from, such as BERT. None trains no re-ranker."""
+    """An encoder such as BERT, or a reader such as `bundled-reader`. None trains no re-ranker."""
     kind: RerankerKind = "reader"
     """A reader scores each slot's value in the text; BREAK's cross-encoder scores whole states."""
     max_tokens: Annotated[int, Field(ge=32)] = 512

@@ -7,7 +7,8 @@ import torch
 from transformers import PretrainedConfig, set_seed
 
 from hf_dst.checkpoint.checkpoint import locate, store_settings, stored_settings
-from hf_dst.checkpoint.loading import load_generator, load_reranker
+from hf_dst.checkpoint.file_names import BASE_KEY, SETTINGS_KEY
+from hf_dst.checkpoint.loading import load_generator, load_network, load_reranker
 from hf_dst.checkpoint.location import Location
 from hf_dst.checkpoint.network import Network
 from hf_dst.checkpoint.pretrained import load_model_config
@@ -16,11 +17,11 @@ from hf_dst.config import TrackerConfig
 from hf_dst.data.context import Context
 from hf_dst.data.slots import Schema
 from hf_dst.errors import InputError
+from hf_dst.modeling.schema_reader import SchemaReaderConfig, SchemaReaderModel
 from hf_dst.models.encoder_inputs import reranker_markers
 from hf_dst.models.generative.formats import make_format
 from hf_dst.models.generative.formats.base import UNSET
 from hf_dst.models.generative.prompts import make_prompt_encoder
-from hf_dst.models.reader.spans import output_count
 from hf_dst.text.markers import ANSWER, COMMA, EQUALS, SPEAKERS, STATE, slot_marker
 from hf_dst.training.arguments import RerankerTrainingArguments, TrackerTrainingArguments
 from hf_dst.training.trainable import make_trainable
@@ -91,7 +92,7 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
 
 
 def prepare_reranker(args: RerankerTrainingArguments, config: TrackerConfig) -> Network:
-    """Load an encoder, with a new output layer for its kind of re-ranker.
+    """Load a reader, or an encoder with a new head for its kind of re-ranker.
 
     Args:
         args: They name the model, and any dropout or LoRA.
@@ -106,25 +107,60 @@ def prepare_reranker(args: RerankerTrainingArguments, config: TrackerConfig) -> 
     assert args.model is not None
     assert config.reranker is not None
     set_seed(args.seed)
-    source, kind = source_of(args.model), config.reranker.kind
+    source = source_of(args.model)
+    if config.reranker.kind == "reader":
+        reader = load_reader(args.model, args.dropout)
+        vars(reader.model.config).pop(SETTINGS_KEY, None)  # it is no longer a tracker of its own
+        # The bundled reader keeps its name, which unlike its path holds on every machine.
+        name = source.name if Path(args.model).is_dir() else args.model
+        return make_trainable(reader, name, args, {})
     model_config = with_dropout(load_model_config(source), args.dropout)
-    model_config.num_labels = output_count(config) if kind == "reader" else 2
+    model_config.num_labels = 2
     network = load_reranker(
-        source, kind, model_config, dtype=torch.float32, ignore_mismatched_sizes=True
+        source, "cross-encoder", model_config, dtype=torch.float32, ignore_mismatched_sizes=True
     )
     if network.tokenizer.pad_token_id is None or model_config.is_encoder_decoder:
         raise InputError(f"The re-ranker must be an encoder such as BERT, not {args.model!r}.")
-    network = make_trainable(network, source.name, args, reranker_markers(config))
-    if kind == "reader" and args.lora_rank is None:
-        # Frozen embeddings halve the trained weights, and keep unseen words close to seen ones.
-        network.model.get_input_embeddings().requires_grad_(False)
+    return make_trainable(network, source.name, args, reranker_markers(config))
+
+
+def load_reader(name: str, dropout: float | None) -> Network:
+    """Load a schema reader to train, or put a new head on an encoder.
+
+    Args:
+        name: A folder, a Hub id or `bundled-reader`.
+        dropout: The rate of every dropout layer. None keeps the model's.
+
+    Returns:
+        The model and its tokenizer. The word embeddings are frozen, which halves the trained
+        weights and keeps unseen words close to seen ones.
+
+    Raises:
+        InputError: If the model cannot be loaded, or is not an encoder.
+    """
+    source = source_of(name)
+    config = load_model_config(source.pinned())
+    is_reader = isinstance(config, SchemaReaderConfig)
+    with_dropout(config.encoder if is_reader else config, dropout)
+    safe = {"use_safetensors": True} if is_reader else {}  # a tracker is never read from a pickle
+    network = load_network(source.pinned(), config, dtype=torch.float32, **safe)
+    if not is_reader:
+        tokenizer = network.tokenizer
+        if tokenizer.sep_token_id is None or config.is_encoder_decoder or not tokenizer.is_fast:
+            raise InputError(f"A reader starts from an encoder such as BERT, not {name!r}.")
+        network.add_markers(())  # drops unused rows, as a stored model must match its tokenizer
+        network = Network(SchemaReaderModel.from_encoder(network.model), tokenizer)
+        if not Path(source.name).is_absolute():  # a Hub id, and not a folder
+            setattr(network.model.config, BASE_KEY, name)
+    network.model.get_input_embeddings().requires_grad_(False)
     return network
 
 
 def reranker_token_limit(args: RerankerTrainingArguments) -> int:
     """The re-ranker's longest input: `args.max_tokens`, or less if the encoder needs it."""
     assert args.model is not None
-    encoder = load_model_config(Location(args.model))
+    config = load_model_config(source_of(args.model).pinned())
+    encoder = config.encoder if isinstance(config, SchemaReaderConfig) else config
     positions = getattr(encoder, "max_position_embeddings", sys.maxsize)
     return min(args.max_tokens, positions - 2)  # RoBERTa keeps two for padding
 

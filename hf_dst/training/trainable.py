@@ -8,10 +8,10 @@ from typing import Any
 import torch
 
 from hf_dst.checkpoint.adapter import Adapter, AdapterConfig
-from hf_dst.checkpoint.adapter_base import load_base
+from hf_dst.checkpoint.adapter_base import base_digest, load_base
 from hf_dst.checkpoint.file_names import BASE_KEY
 from hf_dst.checkpoint.location import Location
-from hf_dst.checkpoint.network import Network, weights_digest
+from hf_dst.checkpoint.network import Network
 from hf_dst.text.markers import Marker
 from hf_dst.training.arguments import StageArguments
 
@@ -25,7 +25,7 @@ def make_trainable(
 
     Args:
         network: The loaded model, which is changed in place.
-        name: The Hub id or the absolute path that it was loaded from.
+        name: The Hub id, the bundled model's name or the absolute path that it was loaded from.
         args: The stage's settings.
         markers: Each marker, with the words that its embedding starts from.
 
@@ -48,7 +48,7 @@ def make_trainable(
     if earlier and earlier.config.model_dump(include=set(shape)) == shape:
         base = load_base(network, Location(name))
         return Network(earlier.attach(base.model, tokenizer), tokenizer, earlier)
-    origin = {"base_model": name, "base_digest": weights_digest(network.model.base_model)}
+    origin = {"base_model": name, "base_digest": base_digest(network.model)}
     adapter = Adapter(AdapterConfig.model_validate(origin | shape), {})
     _add_markers(network, markers)
     # An adapter can be stored alone only if its base is stored whole, and not as an adapter.

@@ -6,7 +6,7 @@ from tests import tiny
 from tests.distributed.launching import run_commands
 
 KILLS = {
-    "cloze": [["TrackerTrainer", 3], ["ReaderTrainer", 2]],
+    "cloze": [["TrackerTrainer", 3], ["ReaderRerankerTrainer", 2]],
     "sf-dst": [["TrackerTrainer", 7]],
 }
 

@@ -29,7 +29,7 @@ def test_the_card_holds_what_training_measured(folder, data, named):
         assert result.metric_value == scores[name]
         assert (result.metric_config, result.dataset_split) == ("exact", "validation")
         assert result.dataset_type == named
-    for part in ("- `food`\n", "Re-ranker: `bert`", "51 dialogues", "`seed: 42`"):
+    for part in ("- `food`\n", "Re-ranker: `hf_dst_schema_reader`", "51 dialogues", "`seed: 42`"):
         assert part in card.text
     assert "sushi" not in card.text  # a label that the schema does not declare
     assert '`recipe: "cloze"`' in card.text

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from transformers import pipeline
+from transformers import AutoConfig, AutoModelForTokenClassification, pipeline
 
 import hf_dst
 from hf_dst import InputError
@@ -96,16 +96,23 @@ def test_a_trained_tracker_holds_none_and_is_pushed_unchanged(hub, train, tmp_pa
     assert leaks(files_in(tmp_path / "out")) == leaks(files) == []
     assert settings_in(files) == config.model_dump(mode="json")
 
-    # As the first release stored it, the reader has a row for a customer. It loads without.
-    older = settings_in(files)
-    older["reranker"]["listed_values"] = {"price": ["Zoe Kim"]}
-    edit_json(tmp_path / "out/config.json", **{SETTINGS_KEY: older | {"format_version": 1}})
-    push(tmp_path / "out", REPO)
+
+def test_a_fixed_reader_loads_without_its_row_for_a_customer(hub, old):
+    settings = json.loads((old / "config.json").read_bytes())[SETTINGS_KEY]
+    settings["reranker"]["listed_values"] = {"food": ["Zoe Kim"]}
+    folder = old / settings["reranker"]["folder"]
+    rows = {"num_labels": AutoConfig.from_pretrained(folder).num_labels + 1}
+    AutoModelForTokenClassification.from_pretrained(
+        OLD / folder.name, ignore_mismatched_sizes=True, **rows
+    ).save_pretrained(folder)
+    edit_json(old / "config.json", **{SETTINGS_KEY: settings})
+    push(old, REPO)
     assert leaks(hub.repositories[REPO].files) == []
-    there, here = (pipeline(TASK, model=model) for model in (REPO, str(tmp_path / "out")))
-    context, states = History(DIALOGUES[0], config).context(0, {}), [{}, {"food": "thai"}]
+    there, here = (pipeline(TASK, model=model) for model in (REPO, str(old)))
+    context = History(DIALOGUES[0], here.checkpoint.config).context(0, {})
     scores = [
-        track.tracker("transformers").reranker.score(context, states) for track in (there, here)
+        track.tracker("transformers").reranker.score(context, [{}, {"food": "thai"}])
+        for track in (there, here)
     ]
     assert scores[0] == scores[1]
 
@@ -180,7 +187,7 @@ def test_an_older_tracker_that_was_saved_again_is_still_cleaned(hub, old, tmp_pa
     assert leaks(hub.repositories[REPO].files) == []
 
 
-def test_cleaning_keeps_the_readers_rows_and_lets_the_generator_write_any_value():
+def test_cleaning_keeps_a_fixed_readers_rows_and_lets_the_generator_write_any_value():
     stored = json.loads((OLD / "config.json").read_bytes())
     stored[SETTINGS_KEY]["limit_vocabulary"] = True
     listed = {"email": ["guest0@example.org", "dontcare"], "food": ["zoe's own", "thai"]}
@@ -188,6 +195,8 @@ def test_cleaning_keeps_the_readers_rows_and_lets_the_generator_write_any_value(
     config = screened_settings(TrackerConfig.from_stored(stored[SETTINGS_KEY]))
     assert config.reranker.listed_values == {"email": ("", "dontcare"), "food": ("", "thai")}
     assert not config.limit_vocabulary
+    newer = config.replace(reranker=config.reranker.replace(kind="reader"))
+    assert screened_settings(newer).reranker.listed_values["food"] == ("thai",)
 
 
 @pytest.mark.parametrize("place", ["folder", "repository"])

@@ -1,6 +1,6 @@
 """The schema reader's input: a group of slots with their previous values, and then the messages."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -90,6 +90,8 @@ class InputWriter:
         network: The reader and its tokenizer.
         message_tokens: The most tokens for messages, if the encoder has room for so many.
         listed: By slot, values to offer besides the spans, as a generator's labels may need.
+        max_tokens: The longest input, if the encoder takes so many tokens.
+        spell: Rewrites each message before it is read, as a tracker's normaliser does.
     """
 
     def __init__(
@@ -97,11 +99,14 @@ class InputWriter:
         network: Network,
         message_tokens: int,
         listed: Mapping[str, Sequence[str]] | None = None,
+        max_tokens: int = 512,
+        spell: Callable[[str], str] = str,
     ) -> None:
         tokenizer, encoder = network.tokenizer, network.model.config.encoder
-        self._message_tokens = message_tokens
+        self._message_tokens, self._spell = message_tokens, spell
         # RoBERTa keeps two positions for padding.
-        self._max_tokens: int = min(getattr(encoder, "max_position_embeddings", 512) - 2, 512)
+        positions = getattr(encoder, "max_position_embeddings", 512)
+        self._max_tokens: int = min(positions - 2, max_tokens)
         self.group_tokens = min(_GROUP_TOKENS, self._max_tokens // 2)
         self._listed = listed or {}
         self._read = bounded_cache(partial(tokenise, tokenizer=tokenizer), 4096)
@@ -119,7 +124,7 @@ class InputWriter:
         """The tokens that a message takes. Counting stops once it is over `most`."""
         count = 1
         for start in range(0, len(text), _COUNTED_AT_ONCE):
-            count += len(self._read(text[start : start + _COUNTED_AT_ONCE]).tokens)
+            count += len(self._read(self._spell(text[start : start + _COUNTED_AT_ONCE])).tokens)
             if count > most:
                 break
         return count
@@ -139,7 +144,8 @@ class InputWriter:
 
     def entries(self, context: Context) -> list[Entry]:
         """Each slot's entry, in the schema's order."""
-        said, state = _all_text(context.utterances), context.previous_state
+        said = " ".join(self._spell(utterance.content) for utterance in context.utterances)
+        state = context.previous_state
         return [
             write_entry(
                 slot, state.get(slot.name), said, self._read, self._listed.get(slot.name, ())
@@ -204,7 +210,8 @@ class InputWriter:
         if room < _FEWEST_MESSAGE_TOKENS:
             raise InputError(
                 f"This reader takes {self._max_tokens} tokens, which is too few for slot "
-                f"{pieces[0].text.content!r} and a message. Use an encoder with a longer input."
+                f"{pieces[0].text.content!r} and a message. Use an encoder with a longer input, "
+                "or raise a re-ranker's reranker_max_tokens."
             )
         return min(room, self._message_tokens)
 
@@ -219,7 +226,7 @@ class InputWriter:
                 is_new = is_new and (age == 0 or said.role == "assistant")
             else:
                 is_new = age < new_messages
-            text = self._read(said.content)
+            text = self._read(self._spell(said.content))
             if len(text.tokens) >= room:
                 if kept:
                     break
@@ -241,10 +248,6 @@ class InputWriter:
                     pieces += own
                     room -= length
         return pieces
-
-
-def _all_text(utterances: Iterable[Utterance]) -> str:
-    return " ".join(utterance.content for utterance in utterances)
 
 
 def _keys(texts: Iterable[tuple[Part, Text]], *parts: Part) -> set[str]:

@@ -64,6 +64,12 @@ def could_be_of_type(slot: Slot, text: str) -> bool:
     return is_foreign or bool(_HINTS[slot.type].search(fold(text)))
 
 
+def read_boolean(text: str) -> bool | None:
+    """Whether a text says yes or no; None if it says neither."""
+    answer = _BOOLEAN.fullmatch(fold(text))
+    return bool(answer["yes"]) if answer else None
+
+
 def _resolve(slot: Slot, text: str, now: datetime, order: DateOrder | None) -> Value:
     if fold(text) == DONTCARE:
         return None
@@ -81,5 +87,4 @@ def _resolve(slot: Slot, text: str, now: datetime, order: DateOrder | None) -> V
         case "time":
             return read_time(text, now)
         case "boolean":
-            answer = _BOOLEAN.fullmatch(fold(text))
-            return bool(answer["yes"]) if answer else None
+            return read_boolean(text)

@@ -1,17 +1,11 @@
 """Loads the model that a schema reader's training starts from."""
 
-import torch
 from transformers import set_seed
 
-from hf_dst.checkpoint.file_names import BASE_KEY
-from hf_dst.checkpoint.loading import load_network
 from hf_dst.checkpoint.network import Network
-from hf_dst.checkpoint.pretrained import load_model_config
 from hf_dst.config import READER, TrackerConfig
 from hf_dst.data.slots import Schema
-from hf_dst.errors import InputError
-from hf_dst.modeling.schema_reader import SchemaReaderConfig, SchemaReaderModel
-from hf_dst.training.models import source_of, with_dropout
+from hf_dst.training.models import load_reader
 from hf_dst.training.reader.arguments import ReaderTrainingArguments
 
 
@@ -34,25 +28,10 @@ def prepare_reader(args: ReaderTrainingArguments) -> Network:
         args: They name the model, the dropout and the seed.
 
     Returns:
-        The model and its tokenizer. The word embeddings are frozen, which halves the trained
-        weights and keeps unseen words close to seen ones.
+        What `load_reader` returns.
 
     Raises:
         InputError: If the model cannot be loaded, or is not an encoder.
     """
     set_seed(args.seed)
-    source = source_of(args.model)
-    config = load_model_config(source.pinned())
-    is_reader = isinstance(config, SchemaReaderConfig)
-    with_dropout(config.encoder if is_reader else config, args.dropout)
-    safe = {"use_safetensors": True} if is_reader else {}  # a tracker is never read from a pickle
-    loaded = load_network(source.pinned(), config, dtype=torch.float32, **safe)
-    model, tokenizer = loaded.model, loaded.tokenizer
-    if not is_reader:
-        if tokenizer.sep_token_id is None or config.is_encoder_decoder or not tokenizer.is_fast:
-            raise InputError(f"A reader starts from an encoder such as BERT, not {args.model!r}.")
-        model = SchemaReaderModel.from_encoder(model)
-        if source.name == args.model:  # a Hub id, and not a folder
-            setattr(model.config, BASE_KEY, args.model)
-    model.get_input_embeddings().requires_grad_(False)
-    return Network(model, tokenizer)
+    return load_reader(args.model, args.dropout)

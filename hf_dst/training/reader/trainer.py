@@ -34,7 +34,8 @@ class ReaderStageTrainer(StageTrainer):
     Args:
         reader: A `SchemaReaderModel` and its tokenizer.
         args: The stage's settings.
-        lay_out: Given an epoch's index, makes its examples in the order of training.
+        lay_out: Given an epoch's index, makes its examples in the order of training. They are
+            `Example`s, unless a subclass has its own `data_collator`.
         callbacks: Further callbacks.
         **options: Passed on to `Trainer`.
     """
@@ -43,7 +44,7 @@ class ReaderStageTrainer(StageTrainer):
         self,
         reader: Network,
         args: StageArguments,
-        lay_out: Callable[[int], list[Example]],
+        lay_out: Callable[[int], list[Any]],
         callbacks: Sequence[TrainerCallback] = (),
         **options: Any,
     ) -> None:

@@ -1,9 +1,8 @@
-"""The re-rankers' losses: the cross-encoder's (BREAK, equation 6) and the reader's."""
+"""The cross-encoder's losses: BREAK's (equation 6), and a listwise one."""
 
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from hf_dst.models.reader.spans import SpanModel
 from hf_dst.training.reranker.trainer import Item
 
 
@@ -38,20 +37,3 @@ def listwise_loss(odds: torch.Tensor, items: list[Item]) -> torch.Tensor:
     """
     turns = odds.split([len(item.pairs) for item in items])
     return torch.stack([-turn.log_softmax(dim=0)[0] for turn in turns])
-
-
-def reader_loss(spans: SpanModel, logits: torch.Tensor, items: list[Item]) -> torch.Tensor:
-    """Compute the gold state's negative log-likelihood, `-sum_s log p(value_s | conversation)`.
-
-    The sum is over the slots. The reader is in neither paper, so this has no equation there.
-
-    Args:
-        spans: Turns the encoder's outputs into each slot's distribution over its options.
-        logits: The encoder's outputs for each token of each item.
-        items: Conversations. Each target holds the gold answer for every slot.
-
-    Returns:
-        One loss for each item.
-    """
-    inputs, answers = [item.pair for item in items], [item.target for item in items]
-    return -spans.log_probabilities(logits, inputs, answers).sum(dim=1)

@@ -1,39 +1,40 @@
-"""The reader's trainer. It needs no mining: every option but the labelled one is a negative."""
+"""Trains the schema reader as a re-ranker: on one schema, from labels alone."""
 
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
+from dataclasses import dataclass
+from operator import attrgetter
 
 from hf_dst.checkpoint.network import Network
 from hf_dst.config import TrackerConfig
+from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.slots import Schema
-from hf_dst.data.state import DONTCARE, fold
-from hf_dst.models.encoder_inputs import PairEncoder
-from hf_dst.models.reader.spans import SpanModel
+from hf_dst.data.state import DONTCARE, Label, fold
+from hf_dst.models.reader.reranker_inputs import RerankerInputs
+from hf_dst.models.reader.slots import MOST_SHOWN_VALUES, truth_values
 from hf_dst.schema import infer_schema
 from hf_dst.text.mentions import MentionFinder, uses
 from hf_dst.training.arguments import RerankerTrainingArguments
 from hf_dst.training.generator.examples import Augmentation, labelled_turns
-from hf_dst.training.reranker.loss import reader_loss
-from hf_dst.training.reranker.trainer import Item, RerankerTrainer
+from hf_dst.training.reader.examples import Example
+from hf_dst.training.reader.trainer import ReaderStageTrainer
 from hf_dst.training.runtime.epochs import in_batches
-
-_MOST_LISTED = 30
 
 
 def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tuple[str, ...]]:
-    """Find the values that the reader cannot copy from the text, such as `dontcare`.
+    """Find the values that the reader has no option for, unless they are listed in its input.
 
-    A checkpoint stores them, so only the schema's allowed and training values are listed.
+    A checkpoint stores them, so only the schema's training values are listed.
 
     Args:
         dialogues: The training dialogues.
         schema: The tracker's slots.
 
     Returns:
-        For each slot, the commonest values that are labelled without having been said.
+        For each slot, the commonest values that are labelled without having been said. A slot
+        with allowed values needs none, and `dontcare` is an option of every slot.
     """
     finder = MentionFinder(
         value for slot in infer_schema(dialogues).slots for value in slot.all_values
@@ -41,7 +42,9 @@ def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tu
     storable = {
         (slot.name, fold(value))
         for slot in schema.slots
-        for value in (*slot.values, *slot.training_values, DONTCARE)
+        if not slot.values and not truth_values(slot)
+        for value in slot.training_values
+        if fold(value) != DONTCARE
     }
     unsaid: dict[str, Counter[str]] = {}
     for dialogue in dialogues:
@@ -49,13 +52,29 @@ def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tu
             if not use.copied and (use.slot, fold(use.value)) in storable:
                 unsaid.setdefault(use.slot, Counter())[fold(use.value)] += 1
     return {
-        slot: tuple(value for value, _ in counts.most_common(_MOST_LISTED))
+        slot: tuple(value for value, _ in counts.most_common(MOST_SHOWN_VALUES))
         for slot, counts in unsaid.items()
     }
 
 
-class ReaderTrainer(RerankerTrainer):
-    """Trains the reader to find each slot's value in a conversation.
+@dataclass(frozen=True, slots=True)
+class _Planned:
+    """One group of slots in one turn. Its input is written again when its batch is due.
+
+    A large corpus's inputs, with all their spans, would take gigabytes for an epoch.
+    """
+
+    context: Context
+    label: Label
+    group: int
+    length: int
+    weight: float = 1.0
+
+
+class ReaderRerankerTrainer(ReaderStageTrainer):
+    """Trains a reader on the inputs that it will score candidates from.
+
+    It needs no mining: every option but the labelled one is a negative.
 
     Args:
         reader: The model from `prepare_reranker`.
@@ -75,18 +94,22 @@ class ReaderTrainer(RerankerTrainer):
         augment: Augmentation | None = None,
         substitute: Augmentation | None = None,
     ) -> None:
-        spans = SpanModel(PairEncoder(reader.tokenizer, config), config)
+        writer = RerankerInputs(reader, config)
 
-        def items(dialogue: Dialogue, rng: random.Random) -> Iterator[Item]:
+        def planned(dialogue: Dialogue, rng: random.Random) -> Iterator[_Planned]:
             dialogue = augment(dialogue, rng) if augment else dialogue
             for turn in labelled_turns(dialogue, config, substitute, rng):
-                read = spans.encoder.alone(turn.context)
-                values = ((slot, turn.label.get(slot, ())) for slot in spans.slots)
-                yield Item(read, [spans.answer(turn.context, read, *pair) for pair in values])
+                label = writer.spelt_label(turn.label)
+                for group, written in enumerate(writer.inputs(turn.context)):
+                    yield _Planned(turn.context, label, group, len(written.input_ids))
 
-        def lay_out(epoch: int) -> list[Item]:
+        def lay_out(epoch: int) -> list[_Planned]:
             rng = random.Random(f"{args.seed}/reader/{epoch}")
-            pool = [item for dialogue in dialogues for item in items(dialogue, rng)]
-            return in_batches([pool], Item.length, args.global_batch_size, rng)
+            pool = [plan for dialogue in dialogues for plan in planned(dialogue, rng)]
+            return in_batches([pool], attrgetter("length"), args.global_batch_size, rng)
 
-        super().__init__(reader, args, lay_out, partial(reader_loss, spans))
+        def example(plan: _Planned) -> Example:
+            return Example(writer.inputs(plan.context)[plan.group], plan.label, plan.weight)
+
+        super().__init__(reader, args, lay_out)
+        self.data_collator = lambda plans: self._collate(list(map(example, plans)))

@@ -16,7 +16,7 @@ from hf_dst.training.generator.examples import Augmentation
 from hf_dst.training.models import prepare_reranker, reranker_token_limit
 from hf_dst.training.reranker.cross_encoder_trainer import CrossEncoderTrainer
 from hf_dst.training.reranker.mining import Contrast, contrasts, mine
-from hf_dst.training.reranker.reader_trainer import ReaderTrainer, listed_values
+from hf_dst.training.reranker.reader_trainer import ReaderRerankerTrainer, listed_values
 from hf_dst.training.runtime.resuming import train_to_the_end
 from hf_dst.training.runtime.workspace import StageResult
 from hf_dst.training.stage import Stage
@@ -42,7 +42,7 @@ class RerankerStage(Stage):
             inventor = ValueInventor(prepared.generator.tokenizer)
             substitute = Substituter(self.data.train, self.data.validation, inventor).apply
         model, log = train_to_the_end(
-            ReaderTrainer(network, config, args, self.data.train, self.augment, substitute)
+            ReaderRerankerTrainer(network, config, args, self.data.train, self.augment, substitute)
             if args.kind == "reader"
             else CrossEncoderTrainer(network, config, args, *self._mine(prepared, args, substitute))
         )

@@ -1,4 +1,4 @@
-"""What the trainers of both kinds of re-ranker share."""
+"""A cross-encoder's training examples, and the training step on a batch of them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from hf_dst.training.runtime.stage_trainer import StageTrainer
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """One training example of a re-ranker.
+    """One training example of a cross-encoder.
 
     Args:
         pair: The encoder's input.

@@ -15,7 +15,6 @@ from hf_dst.data.slots import Schema, Slot
 from hf_dst.engines.encoders import CTranslate2Classifier, TransformersClassifier
 from hf_dst.models.cross_encoder import CrossEncoder
 from hf_dst.models.encoder_inputs import PairEncoder
-from hf_dst.models.reader.reranker import Reader
 from hf_dst.training.arguments import RerankerTrainingArguments
 from hf_dst.training.models import prepare_reranker
 from hf_dst.training.reranker import stage
@@ -28,11 +27,11 @@ from tests import tiny
 from tests.training.test_run import Killed, kill_after
 
 
-def configured(slots=("day", "food"), kind="cross-encoder", max_tokens=126):
+def configured(slots=("day", "food"), max_tokens=126):
     return TrackerConfig(
         state_schema=Schema(slots=tuple(Slot(name=name) for name in slots)),
         state_format="cloze",
-        reranker=RerankerConfig(kind=kind, max_tokens=max_tokens),
+        reranker=RerankerConfig(kind="cross-encoder", max_tokens=max_tokens),
     )
 
 
@@ -158,19 +157,17 @@ def test_accuracy_counts_a_turn_only_if_its_right_state_beats_every_wrong_one(ma
     )
 
 
-@pytest.mark.parametrize("kind", ["cross-encoder", "reader"])
-def test_roberta_scores_alike_on_both_engines(make, tmp_path, kind):
-    network, _ = make(config := configured(kind=kind, max_tokens=128), model="roberta")
+def test_roberta_scores_alike_on_both_engines(make, tmp_path):
+    network, _ = make(config := configured(max_tokens=128), model="roberta")
     model, tokenizer = network.model.eval(), network.tokenizer
     engines = (
         TransformersClassifier(model, tokenizer),
         CTranslate2Classifier(model, tokenizer, tmp_path, int8=False),
     )
-    reranker = Reader if kind == "reader" else CrossEncoder
     states = [{}, {"food": "thai"}, {"food": "thai food", "day": "friday"}]
     for context in (said("I want Thai food on friday"), said("thai food on friday " * 50)):
         slow, fast = (
-            reranker(PairEncoder(tokenizer, config), engine).score(context, states)
+            CrossEncoder(PairEncoder(tokenizer, config), engine).score(context, states)
             for engine in engines
         )
         assert fast == pytest.approx(slow, abs=1e-3)
