@@ -28,6 +28,22 @@ STAGES = [
         },
         businesses=290,
     ),
+    Stage(
+        "stage-2",
+        {"written": 0.56, "sgd": 0.21, "multiwoz": 0.11, "spans": 0.12},
+        {
+            "seed": 2,
+            "num_train_epochs": 10,
+            "learning_rate": 2.2e-4,
+            "warmup_steps": 20,
+            "lr_scheduler_type": "warmup_stable_decay",
+            "lr_scheduler_kwargs": {"num_decay_steps": 400, "min_lr_ratio": 0.6},
+            "per_device_train_batch_size": 12,
+        },
+        businesses=480,
+        unchanged_share=0.5,
+        dontcare_repeats=4,
+    ),
 ]
 
 

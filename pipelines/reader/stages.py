@@ -22,8 +22,7 @@ from pipelines.reader import written
 from pipelines.reader.dialogue_corpora import multiwoz_training_chats, sgd_training_chats
 from pipelines.reader.span_corpora import span_chats
 
-_UNCHANGED_SHARES = {"written": 1, "sgd": 0.35, "multiwoz": 0.3, "spans": 1}
-"""Half of the turns in SGD and MultiWOZ change nothing, and teach little for their tokens."""
+_LONG_DIALOGUES = ("sgd", "multiwoz")
 _QUIET = {"disable_tqdm": True, "logging_steps": 64, "save_strategy": "no"}
 _REHEARSAL = {"examples_in_an_epoch": 16, "num_train_epochs": 1}
 
@@ -37,12 +36,17 @@ class Stage:
         shares: Each corpus's part of the examples.
         settings: Fields of `ReaderTrainingArguments`.
         businesses: How many written businesses it may train on. None is all.
+        unchanged_share: The share of SGD's and MultiWOZ's turns that change nothing that it trains
+            on. Half of their turns are such, and teach little for their tokens.
+        dontcare_repeats: How often a turn of those two corpora that sets `dontcare` comes.
     """
 
     name: str
     shares: Mapping[str, float]
     settings: Mapping[str, Any]
     businesses: int | None = None
+    unchanged_share: float = 0.35
+    dontcare_repeats: int = 1
 
 
 class Corpora:
@@ -77,8 +81,13 @@ class Corpora:
         """A stage's mix."""
         if self.quick:
             return [Source(self._chats("written", None))]
+        sampling = stage.unchanged_share, stage.dontcare_repeats
         return [
-            Source(self._chats(name, stage.businesses), share, _UNCHANGED_SHARES[name])
+            Source(
+                self._chats(name, stage.businesses),
+                share,
+                *(sampling if name in _LONG_DIALOGUES else ()),
+            )
             for name, share in stage.shares.items()
             if name != "written" or stage.businesses != 0
         ]

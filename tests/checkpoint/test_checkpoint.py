@@ -13,7 +13,7 @@ from transformers import AutoModelForSeq2SeqLM, pipeline
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from hf_dst import InputError
-from hf_dst.checkpoint import checkpoint
+from hf_dst.checkpoint import bundled
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.cli import main
 from hf_dst.data.slots import Slot
@@ -271,14 +271,15 @@ def test_weights_in_shards_load_and_are_replaced(whole, folders):
 
 def test_bundled_names_the_tracker_that_ships(base, whole, tmp_path, monkeypatch, capsys):
     default = PIPELINE_REGISTRY.supported_tasks[TASK]["default"]
-    assert default["model"][0] == checkpoint.BUNDLED
-    monkeypatch.setattr(checkpoint, "BUNDLED", str(tmp_path / "shipped"))
-    monkeypatch.setitem(default, "model", (checkpoint.BUNDLED, None))
+    assert default["model"][0] == bundled.BUNDLED
+    folder = str(tmp_path / "shipped")
+    monkeypatch.setitem(bundled.BY_NAME, "bundled", folder)
+    monkeypatch.setitem(default, "model", (folder, None))
     monkeypatch.chdir(tmp_path)
     with stand_in(tmp_path / "home") as hub:
         hub.add("ada/t5", base("t5"))
         shipped = tracker(tmp_path, "ada/t5", lora_rank=2)
-        shipped.save(checkpoint.BUNDLED, as_adapter=True)
+        shipped.save(folder, as_adapter=True)
         shutil.rmtree(hub.home)
         assert identity(pipeline(TASK).checkpoint) == identity(shipped)
         chats = tiny.write_lines(tmp_path / "chats.jsonl", tiny.chats(1))

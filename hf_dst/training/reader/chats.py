@@ -31,11 +31,13 @@ class Source:
         chats: Its dialogues.
         share: Its part of the training examples, relative to the other sources' shares.
         unchanged_share: The share of the turns that change no slot that is trained on.
+        dontcare_repeats: How often a turn that sets a slot to `dontcare` comes, as those are rare.
     """
 
     chats: Sequence[Chat]
     share: float = 1
     unchanged_share: float = 1
+    dontcare_repeats: int = 1
 
 
 def track_chats(

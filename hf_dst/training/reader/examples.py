@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Dialogue, Utterance
-from hf_dst.data.state import AllOf, Label, State, right_texts
+from hf_dst.data.state import DONTCARE, AllOf, Label, State, right_texts
 from hf_dst.models.reader.inputs import InputWriter, ReaderInput
 from hf_dst.models.reader.slots import Entry
 from hf_dst.scoring.matching import value_matches
@@ -55,6 +55,7 @@ class TurnStream:
             for turn, (before, label) in enumerate(pairwise([{}, *chat.dialogue.labels]))
             if before is not None and label is not None
             if label != before or rng.random() < source.unchanged_share
+            for _ in range(source.dontcare_repeats if _sets_dontcare(before, label) else 1)
         ]
 
     def __len__(self) -> int:
@@ -150,6 +151,10 @@ class ExampleWriter:
                     room -= len(entry)
         rng.shuffle(group)
         return sorted(group, key=lambda entry: _domain(entry.slot.name)) or [focus]
+
+
+def _sets_dontcare(before: Label, label: Label) -> bool:
+    return any(DONTCARE in values and before.get(slot) != values for slot, values in label.items())
 
 
 def _fed_state(dialogue: Dialogue, turn: int) -> State:

@@ -62,3 +62,9 @@ def test_a_stream_gives_every_turn_once_before_any_again():
 def test_turns_that_change_nothing_can_be_left_out():
     chats = [Chat(dialogue, SCHEMA) for dialogue in tiny.dialogues(6)]
     assert len(TurnStream(Source(chats, unchanged_share=0), "seed")) == 12
+
+
+def test_only_the_turn_that_sets_dontcare_is_repeated():
+    said = [tiny.user("any day", day="dontcare"), tiny.user("12", day="dontcare", count="12")]
+    source = Source([Chat(parse_dialogue({"messages": said}, "1"), SCHEMA)], dontcare_repeats=3)
+    assert sorted(turn for _, turn in TurnStream(source, "seed").take(0, 4)) == [0, 0, 0, 1]
