@@ -25,12 +25,13 @@ STAGES = [
             "lr_scheduler_type": "warmup_stable_decay",
             "lr_scheduler_kwargs": {"num_decay_steps": 128, "min_lr_ratio": 0.2},
             "whole_schema_share": 0.15,
+            "other_domain_share": 0.06,
         },
         businesses=290,
     ),
     Stage(
         "stage-2",
-        {"written": 0.56, "sgd": 0.21, "multiwoz": 0.11, "spans": 0.12},
+        {"written": 0.54, "sgd": 0.26, "multiwoz": 0.1, "spans": 0.1},
         {
             "seed": 2,
             "num_train_epochs": 10,

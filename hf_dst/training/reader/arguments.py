@@ -21,6 +21,8 @@ class ReaderTrainingArguments(StageArguments):
     """The probability that an example's new messages reach back one more turn, and so on."""
     whole_schema_share: Annotated[float, Field(ge=0, le=1)] = 0.3
     """The share of examples with all the slots. The others are shorter, and so cheaper."""
+    other_domain_share: Rate = 0.38
+    """In a chat of several domains, the share of examples about one that the turn is not about."""
 
     learning_rate: float = 2e-4
     """The encoder's peak learning rate. The head's is four times that."""

@@ -80,11 +80,14 @@ class ExampleWriter:
         joined_turns: The probability that the turn before is new too, and so on.
         whole_schema_share: The share of examples with a full group of slots, as in tracking. The
             others have the slots that change, and a few more.
+        other_domain_share: In a chat of several domains, the share of examples whose slots are of
+            another domain than the turn is about. They teach the reader to leave its values alone.
     """
 
     writer: InputWriter
     joined_turns: float
     whole_schema_share: float
+    other_domain_share: float
 
     def write(self, chat: Chat, turn: int, rng: random.Random) -> Example:
         """Make an example.
@@ -126,11 +129,12 @@ class ExampleWriter:
 
     def _group(self, entries: list[Entry], changed: set[str], rng: random.Random) -> list[Entry]:
         rng.shuffle(entries)
-        wanted = [e for e in entries if e.slot.name in changed]
-        if not wanted or rng.random() < _OTHER_DOMAIN:
+        focus = next((e for e in entries if e.slot.name in changed), None)
+        if focus is None:
             focus = next((e for e in entries if e.held and rng.random() < 0.5), entries[0])
-        else:
-            focus = wanted[0]
+        elif rng.random() < self.other_domain_share:
+            active = _domain(focus.slot.name)
+            focus = next((e for e in entries if _domain(e.slot.name) != active), focus)
         domains = {_domain(focus.slot.name)}
         if rng.random() < _OTHER_DOMAIN:
             domains.add(_domain(rng.choice(entries).slot.name))

@@ -128,7 +128,9 @@ class SchemaReaderTrainer(ReaderStageTrainer):
         self._config, self._validation = config, validation
         store_settings(reader.model.config, config)
         inputs = InputWriter(reader, config.max_input_tokens)
-        writer = ExampleWriter(inputs, args.joined_turns, args.whole_schema_share)
+        writer = ExampleWriter(
+            inputs, args.joined_turns, args.whole_schema_share, args.other_domain_share
+        )
         streams = [TurnStream(source, f"{args.seed}/{at}") for at, source in enumerate(sources)]
         if not sources or not all(streams):
             raise InputError("A reader is trained on corpora that each have labelled turns.")
