@@ -36,7 +36,7 @@ def trainer(base, tmp_path):
 
 
 def test_it_learns_two_schemas_and_is_validated_on_a_third(trainer, tmp_path):
-    made = trainer(examples_in_an_epoch=480, num_train_epochs=2, eval_strategy="epoch")
+    made = trainer(examples_in_an_epoch=800, num_train_epochs=2, eval_strategy="epoch")
     before = made.evaluate()["eval_slot_f1"]
     _, log = train_to_the_end(made)
     assert (
