@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
@@ -66,27 +66,33 @@ class Text:
         """The keys of its words."""
         return frozenset(token.key for token in self.tokens if token.key)
 
-    @cached_property
+    @property
     def spans(self) -> list[Span]:
         """Its spans. They are cut from the text itself, so a value comes back as it was typed."""
-        tokens, spans = self.tokens, []
-        for first, opening in enumerate(tokens):
-            if not opening.starts_word or self._characters(opening) in _NO_EDGE:
-                continue
-            words = 1
-            for past in range(first + 1, min(first + MOST_SPAN_TOKENS, len(tokens)) + 1):
-                closing = tokens[past - 1]
-                words += past > first + 1 and not closing.is_joined
-                if words > MOST_SPAN_WORDS:
-                    break
-                ends_word = past == len(tokens) or tokens[past].starts_word
-                if ends_word and self._characters(closing) not in _NO_EDGE:
-                    text = " ".join(self.content[opening.start : closing.end].split())
-                    spans.append(Span(first, past, text, fold(text)))
-        return spans
+        return _spans_of(self)
 
-    def _characters(self, token: Token) -> str:
+    def characters(self, token: Token) -> str:
+        """A token's own text."""
         return self.content[token.start : token.end]
+
+
+@lru_cache(maxsize=64)  # few, as a message's spans take far more memory than its tokens
+def _spans_of(text: Text) -> list[Span]:
+    tokens, spans = text.tokens, []
+    for first, opening in enumerate(tokens):
+        if not opening.starts_word or text.characters(opening) in _NO_EDGE:
+            continue
+        words = 1
+        for past in range(first + 1, min(first + MOST_SPAN_TOKENS, len(tokens)) + 1):
+            closing = tokens[past - 1]
+            words += past > first + 1 and not closing.is_joined
+            if words > MOST_SPAN_WORDS:
+                break
+            ends_word = past == len(tokens) or tokens[past].starts_word
+            if ends_word and text.characters(closing) not in _NO_EDGE:
+                typed = " ".join(text.content[opening.start : closing.end].split())
+                spans.append(Span(first, past, typed, fold(typed)))
+    return spans
 
 
 def tokenise(content: str, tokenizer: Any) -> Text:
