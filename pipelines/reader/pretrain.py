@@ -45,6 +45,22 @@ STAGES = [
         unchanged_share=0.5,
         dontcare_repeats=4,
     ),
+    Stage(
+        "stage-3",
+        {"written": 0.6, "sgd": 0.24, "multiwoz": 0.1, "spans": 0.06},
+        {
+            "seed": 3,
+            "num_train_epochs": 13,
+            "learning_rate": 1.8e-4,
+            "warmup_steps": 20,
+            "per_device_train_batch_size": 12,
+            "whole_schema_share": 0.45,
+            "joined_turns": 0.3,
+        },
+        businesses=480,
+        unchanged_share=0.6,
+        dontcare_repeats=4,
+    ),
 ]
 
 
