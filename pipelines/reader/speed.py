@@ -13,6 +13,7 @@ from typing import Any
 
 import torch
 
+from hf_dst.checkpoint.bundled import BUNDLED_READER
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.slots import Slot, domain_of
 from hf_dst.schema import domains_in, read_schema
@@ -65,7 +66,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     own = (s for s in read_schema("multiwoz").slots if domain_of(s.name) == "restaurant")
     seven = [Slot(name=slot.name, description=slot.question) for slot in own]
     businesses = written.businesses("choose")
-    business = next(b for b in businesses if len(b.chats[0].schema.slots) == len(seven))
+    business = min(businesses, key=lambda b: len(b.chats[0].schema.slots))
+    few = business.chats[0].schema.slots
     chats = [chat.dialogue for chat in business.chats[:count]]
     many = [
         slot.model_copy(update={"name": f"{other.name}-{slot.name}"})
@@ -75,12 +77,12 @@ def main(argv: Sequence[str] | None = None) -> None:
 
     def reader(dialogues: Sequence[Dialogue], slots: Sequence[Slot]) -> list[float]:
         schema = {"slots": [slot.model_dump(mode="json", exclude_defaults=True) for slot in slots]}
-        return time_turns(_ROOT, dialogues, model="bundled-reader", schema=schema)
+        return time_turns(_ROOT, dialogues, model=BUNDLED_READER, schema=schema)
 
     timed = {
         "MultiWOZ tracker, restaurant dialogues": time_turns(options.release, dining),
         "reader, the same, 7 described slots": reader(dining, seven),
-        f"reader, {business.name}, 7 slots": reader(chats, business.chats[0].schema.slots),
+        f"reader, {business.name}, {len(few)} slots": reader(chats, few),
         f"reader, the same, {_LARGE_SCHEMA} slots": reader(chats[:3], many[:_LARGE_SCHEMA]),
     }
     rows = Rows(output_folder(options), "speed", machine.describe(torch.get_num_threads()))
