@@ -19,5 +19,5 @@ def tracked(monkeypatch):
 
     monkeypatch.setattr(evaluate, "track_dialogues", track)
     schema = Schema(slots=[Slot(name=name) for name in NORTH])
-    monkeypatch.setattr(evaluate, "_model_schema", lambda model: schema)
+    monkeypatch.setattr(evaluate, "_model_schema", lambda *_: schema)
     return ids

@@ -88,7 +88,7 @@ def test_a_file_that_appears_during_tracking_is_kept(run, monkeypatch):
 
     monkeypatch.setattr(evaluate, "track_dialogues", track)
     monkeypatch.setattr(
-        evaluate, "_model_schema", lambda model: Schema(slots=[Slot(name="hotel-area")])
+        evaluate, "_model_schema", lambda *_: Schema(slots=[Slot(name="hotel-area")])
     )
     run("--data held-out.csv --model m", status=1)
     assert REPORT.read_text() == "mine"
