@@ -61,6 +61,23 @@ STAGES = [
         unchanged_share=0.6,
         dontcare_repeats=4,
     ),
+    Stage(
+        "stage-4",
+        {"written": 0.63, "sgd": 0.22, "multiwoz": 0.08, "spans": 0.07},
+        {
+            "seed": 4,
+            "num_train_epochs": 17,
+            "learning_rate": 1.2e-4,
+            "warmup_steps": 30,
+            "per_device_train_batch_size": 12,
+            "gradient_accumulation_steps": 2,
+            "whole_schema_share": 0.45,
+            "joined_turns": 0.3,
+        },
+        businesses=480,
+        unchanged_share=0.6,
+        dontcare_repeats=6,
+    ),
 ]
 
 
