@@ -103,6 +103,8 @@ class TrackerConfig(_Settings):
     max_input_tokens: int = 512
     max_message_tokens: int | None = Field(default=None, ge=8)
     """A longer message is read in parts even if it fits: the model was trained on short ones."""
+    listed_values: dict[str, tuple[str, ...]] = {}
+    """The values that a proposing reader can choose for a slot without finding them in the text."""
     max_output_tokens: int = 128
     int8: bool = False
     limit_vocabulary: bool = False

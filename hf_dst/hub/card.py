@@ -162,11 +162,14 @@ def _data(report: SharedReport) -> str:
     source = f"the public corpus {_code(report.data)}" if report.data else "private data"
     held_out = report.validation_dialogues
     validated = f", and validated on {held_out:,}" if held_out else ""
+    if report.trained_on_validation:
+        validated += ", which a last pass trained on too, after the scores were taken"
     return f"Trained on {report.train_dialogues:,} dialogues of {source}{validated}."
 
 
 def _settings(config: TrackerConfig, report: SharedReport) -> Iterator[str]:
     hidden = {"state_schema", "decoding", "calibration", "reranker", "stores_all_labels"}
+    hidden.add("listed_values")  # the card shows declared values only
     tracking = config.model_dump(exclude=hidden)
     run = report.model_dump(include={"hf_dst_version", "recipe", "epochs", "bf16", "world_size"})
     for title, settings in (

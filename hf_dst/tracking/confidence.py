@@ -13,6 +13,8 @@ from hf_dst.tracking.interfaces import Proposal
 # The weight of an L2 penalty that pulls towards no calibration. Without it, a validation set with
 # few errors would make every value certain.
 _PRIOR = 1.0
+_EARLIER_FIT = 10.0
+"""The penalty's weight if it pulls towards an earlier calibration: that of some 60 values."""
 _STEPS = 50
 
 
@@ -58,29 +60,34 @@ def calibrated(raw: float, calibration: Calibration | None) -> float:
     return (1 + math.tanh((calibration.slope * _log_odds(raw) + calibration.shift) / 2)) / 2
 
 
-def fit_calibration(raw: Sequence[float], right: Sequence[bool]) -> Calibration:
+def fit_calibration(
+    raw: Sequence[float], right: Sequence[bool], prior: Calibration | None = None
+) -> Calibration:
     """Fit Platt scaling: a logistic regression on the log-odds, by Newton's method.
 
     Args:
         raw: The raw confidence in each value that was predicted on validation data.
         right: Whether each of those values was right.
+        prior: An earlier calibration, which the fit leaves only as far as the data demand.
 
     Returns:
         The line that maps raw log-odds to calibrated ones.
     """
     features = np.array([[_log_odds(value), 1.0] for value in raw]).reshape(-1, 2)
-    outcomes, identity = np.array(right, dtype=float), np.array([1.0, 0.0])
+    outcomes = np.array(right, dtype=float)
+    centre = np.array([prior.slope, prior.shift] if prior else [1.0, 0.0])
+    pull = _EARLIER_FIT if prior else _PRIOR
 
     def loss(weights: np.ndarray) -> float:
         odds = features @ weights
         misfit = np.logaddexp(0, odds).sum() - outcomes @ odds
-        return float(misfit + _PRIOR / 2 * ((weights - identity) ** 2).sum())
+        return float(misfit + pull / 2 * ((weights - centre) ** 2).sum())
 
     weights = np.zeros(2)
     for _ in range(_STEPS):
         predicted = (1 + np.tanh(features @ weights / 2)) / 2
-        gradient = features.T @ (predicted - outcomes) + _PRIOR * (weights - identity)
-        curvature = (features.T * predicted * (1 - predicted)) @ features + _PRIOR * np.eye(2)
+        gradient = features.T @ (predicted - outcomes) + pull * (weights - centre)
+        curvature = (features.T * predicted * (1 - predicted)) @ features + pull * np.eye(2)
         step = np.linalg.solve(curvature, gradient)
         weights = min((weights - step / 4**power for power in range(4)), key=loss)
     if weights[0] < 0:  # more belief must never give less confidence

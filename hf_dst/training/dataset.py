@@ -19,6 +19,8 @@ from hf_dst.training.arguments import TrackerTrainingArguments
 logger = logging.getLogger(__name__)
 
 _ENOUGH_TO_VALIDATE = 30
+_FEW_DIALOGUES = 300
+"""With fewer, the held-out ones are too large a part to be left out of training for good."""
 
 
 @dataclass(frozen=True)
@@ -29,11 +31,14 @@ class TrainingData:
         train: The dialogues to train on.
         validation: The dialogues that choose the best model and the decoding settings.
         schema: The slots to track.
+        may_train_on_validation: Whether the validation dialogues were held out from a few
+            training dialogues, of which the user asked for no sample.
     """
 
     train: list[Dialogue]
     validation: list[Dialogue]
     schema: Schema
+    may_train_on_validation: bool = False
 
     @property
     def turns(self) -> int:
@@ -92,7 +97,10 @@ def load_training_data(
     validation, _ = _split(validation, args.max_validation_dialogues, f"{seed}/validation")
     schema = _schema(train, validation, schema, args)
     train, validation = ([with_lists(d, schema) for d in part] for part in (train, validation))
-    return TrainingData(train, validation, schema)
+    is_sample = bool(args.train_dialogues or args.train_fraction)
+    is_few = len(train) + len(validation) < _FEW_DIALOGUES
+    reusable = is_few and not is_sample and "validation" not in corpus.splits
+    return TrainingData(train, validation, schema, reusable)
 
 
 def _labelled(dialogues: list[Dialogue], split: str) -> list[Dialogue]:

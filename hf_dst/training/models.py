@@ -140,20 +140,25 @@ def load_reader(name: str, dropout: float | None) -> Network:
     """
     source = source_of(name)
     config = load_model_config(source.pinned())
-    is_reader = isinstance(config, SchemaReaderConfig)
-    with_dropout(config.encoder if is_reader else config, dropout)
-    safe = {"use_safetensors": True} if is_reader else {}  # a tracker is never read from a pickle
+    has_head = isinstance(config, SchemaReaderConfig)
+    with_dropout(config.encoder if has_head else config, dropout)
+    safe = {"use_safetensors": True} if has_head else {}  # a tracker is never read from a pickle
     network = load_network(source.pinned(), config, dtype=torch.float32, **safe)
-    if not is_reader:
+    if not has_head:
         tokenizer = network.tokenizer
         if tokenizer.sep_token_id is None or config.is_encoder_decoder or not tokenizer.is_fast:
             raise InputError(f"A reader starts from an encoder such as BERT, not {name!r}.")
         network.add_markers(())  # drops unused rows, as a stored model must match its tokenizer
         network = Network(SchemaReaderModel.from_encoder(network.model), tokenizer)
-        if not Path(source.name).is_absolute():  # a Hub id, and not a folder
-            setattr(network.model.config, BASE_KEY, name)
+    if not Path(name).is_dir():  # a Hub id, or the bundled reader's name
+        setattr(network.model.config, BASE_KEY, name)
     network.model.get_input_embeddings().requires_grad_(False)
     return network
+
+
+def is_reader(name: str) -> bool:
+    """Whether a folder, a Hub id or a bundled model's name is that of a schema reader."""
+    return isinstance(load_model_config(source_of(name).pinned()), SchemaReaderConfig)
 
 
 def reranker_token_limit(args: RerankerTrainingArguments) -> int:

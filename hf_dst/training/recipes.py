@@ -1,6 +1,6 @@
 """Recipes: named sets of settings, which a caller can override one by one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import Field, dataclass, fields
 from pathlib import Path
 from typing import Any, TypeVar, get_origin
@@ -14,11 +14,11 @@ from hf_dst.training.arguments import (
     StageArguments,
     TrackerTrainingArguments,
 )
+from hf_dst.training.reader.arguments import ReaderTrainingArguments
 from hf_dst.training.runtime.unsupported_settings import IN_A_RECIPE, refuse, try_out
 from hf_dst.training.runtime.uploading import Upload
 from hf_dst.training.shipped_configs import configs_folder
 
-DEFAULT_RECIPE = "cloze"
 _PREFIX = "reranker_"
 _INHERITED = (
     *("seed", "use_cpu", "bf16", "fp16", "disable_tqdm", "report_to", "save_minutes"),
@@ -28,9 +28,20 @@ _INHERITED = (
 _UPLOAD = {field.name: field for field in fields(Upload)}
 _FIELDS = _UPLOAD | {
     prefix + field.name: field
-    for prefix, kind in (("", TrackerTrainingArguments), (_PREFIX, RerankerTrainingArguments))
+    for prefix, kind in (
+        ("", ReaderTrainingArguments),
+        ("", TrackerTrainingArguments),
+        (_PREFIX, RerankerTrainingArguments),
+    )
     for field in fields(kind)
     if field.init and field.name != "output_dir" and "hub" not in field.name.split("_")
+}
+_OF_A_READER = {field.name for field in fields(ReaderTrainingArguments)}
+_OF_THE_RUN = {field.name for field in fields(TrackerTrainingArguments)}
+_WITH_ANY_MODEL = """schema keep_slots blank_means_empty validation_fraction train_dialogues
+    max_validation_dialogues train_fraction domains exclude_domains num_candidates engine"""
+_USABLE_BY_A_READER = {*_OF_A_READER, *_WITH_ANY_MODEL.split(), *_UPLOAD} - {
+    *("lora_rank", "lora_alpha", "label_smoothing_factor", "hub_as_adapter")
 }
 
 Arguments = TypeVar("Arguments", bound=StageArguments)
@@ -54,8 +65,13 @@ class Recipe:
 
     def generator_arguments(self, folder: Path) -> TrackerTrainingArguments:
         """Build the arguments from the settings without a prefix, to save steps in `folder`."""
-        own = {k: v for k, v in self.settings.items() if not k.startswith(_PREFIX)}
+        own = {k: v for k, v in self.settings.items() if k in _OF_THE_RUN}
         return _build(TrackerTrainingArguments, folder, own)
+
+    def reader_arguments(self, folder: Path) -> ReaderTrainingArguments:
+        """Build the arguments of the `reader` stage, to save steps in `folder`."""
+        own = {k: v for k, v in self.settings.items() if k in _OF_A_READER}
+        return _build(ReaderTrainingArguments, folder, own)
 
     def reranker_arguments(self, folder: Path) -> RerankerTrainingArguments:
         """Build the arguments from the `reranker_` settings, to save steps in `folder`."""
@@ -64,12 +80,12 @@ class Recipe:
         return _build(RerankerTrainingArguments, folder, shared | own)
 
 
-def load_recipe(name: str | Path | None, overrides: Mapping[str, Any]) -> Recipe:
+def load_recipe(name: str | Path, overrides: Mapping[str, Any]) -> Recipe:
     """Read a recipe, and check its settings' names and types.
 
     Args:
-        name: A shipped recipe's name or a YAML file. None is the default recipe. A file with no
-            `stages` has the stage `generator`.
+        name: A shipped recipe's name or a YAML file. A file with no `stages` has the stage
+            `generator`.
         overrides: Settings that replace the recipe's, as values or as the text of flags.
 
     Returns:
@@ -83,7 +99,7 @@ def load_recipe(name: str | Path | None, overrides: Mapping[str, Any]) -> Recipe
         load_recipe("cloze", {"reranker_model": "none"}).stages  # ("generator",)
         ```
     """
-    path = _find(str(name or DEFAULT_RECIPE))
+    path = _find(str(name))
     try:
         stated = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}
     except (yaml.YAMLError, RecursionError) as error:
@@ -98,7 +114,17 @@ def load_recipe(name: str | Path | None, overrides: Mapping[str, Any]) -> Recipe
     given |= asked
     settings = {key: _typed(key, value) for key, value in given.items()}
     upload = Upload(**{key: settings.pop(key) for key in _UPLOAD if key in settings})
-    return Recipe(path.stem, settings, upload, _stages(path, listed, settings))
+    stages = _stages(path, listed, settings)
+    if "reader" in stages and (unused := generator_settings(settings)):
+        raise InputError(f"{unused[0]} cannot be set: it is for a recipe with a generator.")
+    if "reader" not in stages and (unused := sorted(settings.keys() & _OF_A_READER - _OF_THE_RUN)):
+        raise InputError(f"{unused[0]} cannot be set: it is for the recipe reader.")
+    return Recipe(path.stem, settings, upload, stages)
+
+
+def generator_settings(names: Iterable[str]) -> list[str]:
+    """Those of these settings that only a recipe with a generator can take."""
+    return [name for name in names if name.replace("-", "_") not in _USABLE_BY_A_READER]
 
 
 def _stages(path: Path, listed: object, settings: Mapping[str, Any]) -> tuple[str, ...]:

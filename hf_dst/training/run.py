@@ -15,14 +15,19 @@ from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.dataset import load_training_data
 from hf_dst.training.generator.examples import Augmentation
 from hf_dst.training.generator.stage import GeneratorStage
+from hf_dst.training.reader.stage import ReaderStage
 from hf_dst.training.recipes import Recipe, load_recipe
 from hf_dst.training.reranker.stage import RerankerStage
 from hf_dst.training.runtime.full_disk import reporting_full_disk
 from hf_dst.training.runtime.workspace import Workspace
-from hf_dst.training.stage import Stage
+from hf_dst.training.stage import LAST_PASS, Stage
 from hf_dst.training.tuning.decoding import calibrate_and_score, choose_decoding
 
-STAGES: dict[str, type[Stage]] = {"generator": GeneratorStage, "reranker": RerankerStage}
+STAGES: dict[str, type[Stage]] = {
+    "reader": ReaderStage,
+    "generator": GeneratorStage,
+    "reranker": RerankerStage,
+}
 """The stages that a recipe can list, by name."""
 
 _COSMETIC = ("disable_tqdm", "logging_steps", "report_to", "save_minutes", "log_level")
@@ -69,7 +74,7 @@ def train(
     if not isinstance(settings.get("schema"), str | Path | None):
         # The settings are stored as JSON, so only a schema's path is one of them.
         schema, settings["schema"] = read_schema(settings["schema"]), None
-    chosen, folder = load_recipe(recipe, settings), Path(output_dir).resolve()
+    chosen, folder = load_recipe(recipe or "reader", settings), Path(output_dir).resolve()
     if unknown := [name for name in chosen.stages if name not in STAGES]:
         raise unknown_name("stage", unknown[0], STAGES)
     workspace = Workspace(folder)
@@ -91,6 +96,7 @@ def train(
         _announce("decoding", chosen, args)
         checkpoint = choose_decoding(checkpoint, dialogues.validation, args, reranker_args.weight)
         checkpoint, scores = calibrate_and_score(checkpoint, dialogues.validation, args)
+        checkpoint, logs = _last_pass(stages, checkpoint, workspace)
         report = {
             "hf_dst_version": __version__,
             "recipe": chosen.name,
@@ -99,11 +105,14 @@ def train(
             "bf16": args.bf16,
             "world_size": args.world_size,
             "zero_stage": args.zero_stage,
-            "epochs": args.num_train_epochs if args.train_generator else None,
+            "epochs": args.num_train_epochs
+            if "generator" in stages and args.train_generator
+            else None,
             "train_dialogues": len(dialogues.train),
             "validation_dialogues": len(dialogues.validation),
+            "trained_on_validation": LAST_PASS in logs,
             "validation": scores,
-            "logs": {name: workspace.log(name) for name in stages},
+            "logs": logs,
         }
         distributed.from_main(lambda: workspace.publish(checkpoint, report))
     address = distributed.from_main(lambda: chosen.upload.push(folder))
@@ -124,6 +133,21 @@ def _run_stages(stages: dict[str, Stage], workspace: Workspace) -> Checkpoint:
         checkpoint = copy.deepcopy(stage.load(checkpoint, workspace.finish(name)))
     assert checkpoint is not None
     return checkpoint
+
+
+def _last_pass(
+    stages: dict[str, Stage], scored: Checkpoint, workspace: Workspace
+) -> tuple[Checkpoint, dict[str, Any]]:
+    """The tracker to ship, and the trainers' logs by stage."""
+    *_, stage = stages.values()
+    names = list(stages)
+    if stage.has_last_pass():
+        names.append(LAST_PASS)
+        if not workspace.is_finished(LAST_PASS):
+            stage.say("Last pass: on the held-out dialogues too")
+            workspace.store(LAST_PASS, *stage.last_pass(scored))
+        scored = copy.deepcopy(Checkpoint.load(workspace.finish(LAST_PASS)))
+    return scored, {name: workspace.log(name) for name in names}
 
 
 def _prepare(stage: Stage, earlier: Checkpoint | None, later: list[Stage]) -> Checkpoint:

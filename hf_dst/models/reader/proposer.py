@@ -29,7 +29,7 @@ class ReaderProposer(Proposer):
         network, config = checkpoint.proposer, checkpoint.config
         if network is None or not isinstance(network.model, SchemaReaderModel):
             raise InputError("This tracker's proposer is a reader, but its model is not one.")
-        self._writer = InputWriter(network, config.max_input_tokens)
+        self._writer = InputWriter(network, config.max_input_tokens, config.listed_values)
         self._reader = RunningReader(network, config.int8, engine, cache)
 
     def propose(self, contexts: Sequence[Context], decoding: Decoding) -> list[list[Proposal]]:

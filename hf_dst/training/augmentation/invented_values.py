@@ -18,12 +18,15 @@ class ValueInventor:
     A vocabulary lists common words first, so its first few are taken as linking words ("of").
 
     Args:
-        tokenizer: A SentencePiece or byte-level BPE tokenizer.
+        tokenizer: A SentencePiece, WordPiece or byte-level BPE tokenizer.
     """
 
     def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
         ids = tokenizer.get_vocab()
         tokens = sorted(ids, key=ids.__getitem__)
+        if any(token.startswith("##") and _is_plain(token[2:]) for token in tokens):
+            # WordPiece marks the tokens within a word, and the others mark its start.
+            tokens = [t[2:] if t.startswith("##") else _WORD_START[0] + t for t in tokens]
         words = [t[1:] for t in tokens if t.startswith(_WORD_START) and _is_plain(t[1:])]
         lower = [word for word in words if word.islower() and len(word) > 1]
         self._linking = lower[:_LINKING_WORDS] or ["of"]

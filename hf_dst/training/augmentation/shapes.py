@@ -4,13 +4,13 @@ import calendar
 import random
 import re
 import string
-from dataclasses import replace
 
-from hf_dst.data.dialogue import Dialogue, Message
+from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.slots import Schema, Slot
 from hf_dst.data.state import DONTCARE
 from hf_dst.text.mentions import MentionFinder, Words, uses, words_of
 from hf_dst.text.values.words import MONTH
+from hf_dst.training.augmentation.substitution import rewritten
 
 _NAMED_DATE = re.compile(rf"(?=.*\d).*\b(?:{MONTH})\b", re.IGNORECASE)
 _DATE_SPELLINGS = """{day} {month}|{month} {day}|{ordinal} {month}|{month} {ordinal}|{day} {short}
@@ -40,13 +40,13 @@ def with_invented_values(
     said = {found.words for m in dialogue.messages for found in finder.find(m.content)}
     used = [(schema.slot(use.slot), use.value) for use in uses(dialogue, finder)]
     fixed = {words_of(value) for slot, value in used if slot.values or value == DONTCARE}
-    new: dict[Words, str] = {}
+    new: dict[Words, tuple[str, str]] = {}
     for slot, value in used:
         if words_of(value) in said - fixed and rng.random() < rate:
             invented = _like(slot, value, rng)
             if invented and slot.allowed(invented) and words_of(invented) not in said:
-                new[words_of(value)] = invented.lower() if value.islower() else invented
-    return replace(dialogue, messages=tuple(_rewritten(m, finder, new) for m in dialogue.messages))
+                new[words_of(value)] = value, invented.lower() if value.islower() else invented
+    return rewritten(dialogue, finder, new)
 
 
 def _like(slot: Slot, value: str, rng: random.Random) -> str | None:
@@ -90,17 +90,3 @@ def _address_like(address: str, rng: random.Random) -> str:
 
 def _character_like(character: str, rng: random.Random) -> str:
     return rng.choice(string.digits if character.isdigit() else string.ascii_uppercase)
-
-
-def _rewritten(message: Message, finder: MentionFinder, new: dict[Words, str]) -> Message:
-    parts, done = [], 0
-    for start, end, words in finder.find(message.content):
-        if words in new:
-            parts += [message.content[done:start], new[words]]
-            done = end
-    label = message.label and {
-        # The type is kept, as it marks a list's label.
-        slot: type(values)(new.get(words_of(value), value) for value in values)
-        for slot, values in message.label.items()
-    }
-    return replace(message, content="".join(parts) + message.content[done:], label=label)

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hf_dst.data.dialogue import Dialogue, Message
@@ -89,9 +89,7 @@ class Substituter:
                 if new and words_of(new) not in taken and _is_value(first.value):
                     taken.add(words_of(new))
                     replacements[words] = first.value, new
-        return replace(
-            dialogue, messages=tuple(self._rewrite(m, replacements) for m in dialogue.messages)
-        )
+        return rewritten(dialogue, self._finder, replacements)
 
     def _draw(self, slot: str, rng: random.Random) -> str | None:
         value = rng.choice(self._values[slot])
@@ -99,9 +97,24 @@ class Substituter:
             return self._inventor.like(value, rng)
         return value if rng.random() < _SWAP_RATE else None
 
-    def _rewrite(self, message: Message, replacements: dict[Words, tuple[str, str]]) -> Message:
+
+def rewritten(
+    dialogue: Dialogue, finder: MentionFinder, replacements: Mapping[Words, tuple[str, str]]
+) -> Dialogue:
+    """Replace values in a dialogue's messages and labels alike.
+
+    Args:
+        dialogue: A labelled dialogue.
+        finder: A finder that knows the old values.
+        replacements: By a value's words, its old and its new text.
+
+    Returns:
+        A copy. A value that a message has in lower case is replaced in lower case.
+    """
+
+    def rewrite(message: Message) -> Message:
         parts, done = [], 0
-        for start, end, words in self._finder.find(message.content):
+        for start, end, words in finder.find(message.content):
             if words in replacements:
                 old, new = replacements[words]
                 typed_lower = message.content[start:end].islower() and not old.islower()
@@ -113,6 +126,8 @@ class Substituter:
             for slot, values in message.label.items()
         }
         return replace(message, content="".join(parts) + message.content[done:], label=label)
+
+    return replace(dialogue, messages=tuple(map(rewrite, dialogue.messages)))
 
 
 def _is_value(value: str) -> bool:

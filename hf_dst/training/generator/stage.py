@@ -21,24 +21,13 @@ class GeneratorStage(Stage):
             raise InputError("The generator must be a recipe's first stage.")
         if self.args.train_generator:
             generator = prepare_generator(self.args, self.data.schema)
-            return self._with_same_lists(Checkpoint.around(generator))
-        tracker = self._with_same_lists(Checkpoint.load(self.args.model))
+            return self.with_same_lists(Checkpoint.around(generator))
+        tracker = self.with_same_lists(Checkpoint.load(self.args.model))
         slots = tracker.config.state_schema.names
         if new := [name for name in self.data.schema.names if name not in slots]:
             raise InputError(f"{new[0]!r} is a new slot, so the generator has to be trained.")
         config = tracker.screened_for(self.data.schema).replace(reranker=None, decoding=Decoding())
         return Checkpoint(config, tracker.generator)
-
-    def _with_same_lists(self, tracker: Checkpoint) -> Checkpoint:
-        """Refuse a tracker with a list slot whose labels were not read as lists."""
-        lists = tracker.config.state_schema.list_names
-        for slot in self.data.schema.slots:
-            if slot.name in lists and slot.type != "list":
-                raise InputError(
-                    f"{slot.name!r} is a list slot of {self.args.model}. Pass a schema that gives "
-                    "it the type list, so that its labels are read as lists."
-                )
-        return tracker
 
     def train(self, prepared: Checkpoint) -> StageResult:
         args, data, generator = self.args, self.data, prepared.generator

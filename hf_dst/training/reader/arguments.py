@@ -23,6 +23,10 @@ class ReaderTrainingArguments(StageArguments):
     """The share of examples with all the slots. The others are shorter, and so cheaper."""
     other_domain_share: Rate = 0.38
     """In a chat of several domains, the share of examples about one that the turn is not about."""
+    tracked_share: Annotated[float, Field(ge=0, le=1)] = 0
+    """The share of examples whose slots are grouped and ordered just as in tracking."""
+    replay_share: Rate = 0
+    """In a recipe, the share of examples that come from the pre-trained reader's own chats."""
 
     learning_rate: float = 2e-4
     """The encoder's peak learning rate. The head's is four times that."""

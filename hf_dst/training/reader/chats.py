@@ -1,6 +1,7 @@
 """Labelled dialogues that each bring their own schema, and how they are tracked and scored."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, TypeVar
@@ -32,12 +33,15 @@ class Source:
         share: Its part of the training examples, relative to the other sources' shares.
         unchanged_share: The share of the turns that change no slot that is trained on.
         dontcare_repeats: How often a turn that sets a slot to `dontcare` comes, as those are rare.
+        vary: Given a chat and a turn's number, makes the chat and the turn to train on. None
+            invents values, and varies the typing and the schema, as pre-training needs.
     """
 
     chats: Sequence[Chat]
     share: float = 1
     unchanged_share: float = 1
     dontcare_repeats: int = 1
+    vary: Callable[[Chat, int, random.Random], tuple[Chat, int]] | None = None
 
 
 def track_chats(

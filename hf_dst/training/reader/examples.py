@@ -9,7 +9,7 @@ from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Dialogue, Utterance
 from hf_dst.data.state import DONTCARE, AllOf, Label, State, right_texts
 from hf_dst.models.reader.inputs import InputWriter, ReaderInput
-from hf_dst.models.reader.slots import Entry
+from hf_dst.models.reader.slots import Entry, in_groups
 from hf_dst.scoring.matching import value_matches
 from hf_dst.text.mentions import is_said
 from hf_dst.training.reader.chats import Chat, Source
@@ -82,12 +82,15 @@ class ExampleWriter:
             others have the slots that change, and a few more.
         other_domain_share: In a chat of several domains, the share of examples whose slots are of
             another domain than the turn is about. They teach the reader to leave its values alone.
+        tracked_share: The share of examples whose slots are grouped and ordered just as in
+            tracking. The two shares above are of the other examples.
     """
 
     writer: InputWriter
     joined_turns: float
     whole_schema_share: float
     other_domain_share: float
+    tracked_share: float = 0
 
     def write(self, chat: Chat, turn: int, rng: random.Random) -> Example:
         """Make an example.
@@ -120,7 +123,12 @@ class ExampleWriter:
         context = Context(
             said[-max([new + rng.choice(_OLDER_MESSAGES), *needed]) :], state, chat.schema
         )
-        group = self._group(self.writer.entries(context), changed, rng)
+        entries = self.writer.entries(context)
+        if self.tracked_share and rng.random() < self.tracked_share:
+            groups = in_groups(entries, self.writer.group_tokens)
+            weights = [1 + sum(entry.slot.name in changed for entry in one) for one in groups]
+            return Example(self.writer.write(context, rng.choices(groups, weights)[0], new), label)
+        group = self._group(entries, changed, rng)
         if rng.random() >= _OTHER_DOMAIN:  # slots that were left out only to save time stay unseen
             shown, own = {_domain(e.slot.name) for e in group}, {e.slot.name for e in group}
             state = {s: v for s, v in state.items() if s in own or _domain(s) not in shown}
@@ -155,6 +163,12 @@ class ExampleWriter:
                     room -= len(entry)
         rng.shuffle(group)
         return sorted(group, key=lambda entry: _domain(entry.slot.name)) or [focus]
+
+
+def has_labels(dialogue: Dialogue, turn: int) -> bool:
+    """Whether a dialogue has this user turn, with the labels before and after it."""
+    around = [{}, *dialogue.labels][turn : turn + 2]
+    return len(around) == 2 and None not in around
 
 
 def _sets_dontcare(before: Label, label: Label) -> bool:

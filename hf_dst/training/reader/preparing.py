@@ -21,11 +21,12 @@ def reader_settings() -> TrackerConfig:
     )
 
 
-def prepare_reader(args: ReaderTrainingArguments) -> Network:
+def prepare_reader(args: ReaderTrainingArguments, loaded: Network | None = None) -> Network:
     """Load a reader, or put a new head on an encoder.
 
     Args:
         args: They name the model, the dropout and the seed.
+        loaded: A reader to train on, in place of the one that `args` name.
 
     Returns:
         What `load_reader` returns.
@@ -34,4 +35,12 @@ def prepare_reader(args: ReaderTrainingArguments) -> Network:
         InputError: If the model cannot be loaded, or is not an encoder.
     """
     set_seed(args.seed)
-    return load_reader(args.model, args.dropout)
+    reader = loaded or load_reader(args.model, args.dropout)
+    reader.model.get_input_embeddings().requires_grad_(False)
+    import os
+
+    if n := int(os.environ.get("X_FREEZE", 0)):
+        m = reader.model
+        for part in (m.features, m.encoder.embeddings, *m.encoder.encoder.layer[:n]):
+            part.requires_grad_(False)
+    return reader

@@ -18,7 +18,7 @@ from hf_dst.models.reader.options import Options, collate, own_logits
 from hf_dst.training.arguments import StageArguments
 from hf_dst.training.reader.arguments import ReaderTrainingArguments
 from hf_dst.training.reader.chats import Chat, Source, score_chats, track_chats
-from hf_dst.training.reader.examples import Example, ExampleWriter, TurnStream
+from hf_dst.training.reader.examples import Example, ExampleWriter, TurnStream, has_labels
 from hf_dst.training.reader.variation import varied
 from hf_dst.training.runtime.epochs import EpochDataset, in_batches
 from hf_dst.training.runtime.stage_trainer import StageTrainer
@@ -56,9 +56,6 @@ class ReaderStageTrainer(StageTrainer):
             for name, _ in reader.model.named_parameters()
         }
 
-    def count(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
-        return batch["weights"].sum()
-
     def compute_loss(
         self,
         model: Any,
@@ -69,8 +66,7 @@ class ReaderStageTrainer(StageTrainer):
         outputs = model(**{k: v for k, v in inputs.items() if k not in _NOT_FOR_THE_MODEL})
         logits = own_logits(outputs.logits, inputs["options"])
         losses = torch.stack(list(map(_loss, logits, inputs["options"], inputs["examples"])))
-        count = self.count(inputs) if num_items_in_batch is None else num_items_in_batch
-        loss = (losses * inputs["weights"]).sum() / count
+        loss = self.mean_loss(losses, inputs, num_items_in_batch)
         return (loss, outputs) if return_outputs else loss
 
     def _collate(self, examples: list[Example]) -> dict[str, Any]:
@@ -127,23 +123,32 @@ class SchemaReaderTrainer(ReaderStageTrainer):
     ) -> None:
         self._config, self._validation = config, validation
         store_settings(reader.model.config, config)
-        inputs = InputWriter(reader, config.max_input_tokens)
+        inputs = InputWriter(reader, config.max_input_tokens, config.listed_values)
         writer = ExampleWriter(
-            inputs, args.joined_turns, args.whole_schema_share, args.other_domain_share
+            inputs,
+            args.joined_turns,
+            args.whole_schema_share,
+            args.other_domain_share,
+            args.tracked_share,
         )
         streams = [TurnStream(source, f"{args.seed}/{at}") for at, source in enumerate(sources)]
         if not sources or not all(streams):
             raise InputError("A reader is trained on corpora that each have labelled turns.")
         total = sum(source.share for source in sources)
-        counts = [round(args.examples_in_an_epoch * source.share / total) for source in sources]
+        counts = [
+            max(1, round(args.examples_in_an_epoch * source.share / total)) for source in sources
+        ]
 
         def lay_out(epoch: int) -> list[Example]:
             rng = random.Random(f"{args.seed}/reader/{epoch}")
-            pool = [
-                writer.write(varied(chat, rng), turn, rng)
-                for stream, count in zip(streams, counts, strict=True)
+            turns = (
+                source.vary(chat, turn, rng) if source.vary else (varied(chat, rng), turn)
+                for source, stream, count in zip(sources, streams, counts, strict=True)
                 for chat, turn in stream.take(epoch * count, count)
-            ]
+            )
+            pool = [writer.write(c, turn, rng) for c, turn in turns if has_labels(c.dialogue, turn)]
+            if not pool:
+                raise InputError("The augmentation left no labelled turn to train on.")
             return in_batches([pool], Example.length, args.global_batch_size, rng)
 
         super().__init__(reader, args, lay_out, callbacks, eval_dataset=validation or None)

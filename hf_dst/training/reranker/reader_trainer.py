@@ -1,7 +1,6 @@
 """Trains the schema reader as a re-ranker: on one schema, from labels alone."""
 
 import random
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
@@ -10,51 +9,13 @@ from hf_dst.checkpoint.network import Network
 from hf_dst.config import TrackerConfig
 from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Dialogue
-from hf_dst.data.slots import Schema
-from hf_dst.data.state import DONTCARE, Label, fold
+from hf_dst.data.state import Label
 from hf_dst.models.reader.reranker_inputs import RerankerInputs
-from hf_dst.models.reader.slots import MOST_SHOWN_VALUES, truth_values
-from hf_dst.schema import infer_schema
-from hf_dst.text.mentions import MentionFinder, uses
 from hf_dst.training.arguments import RerankerTrainingArguments
 from hf_dst.training.generator.examples import Augmentation, labelled_turns
 from hf_dst.training.reader.examples import Example
 from hf_dst.training.reader.trainer import ReaderStageTrainer
 from hf_dst.training.runtime.epochs import in_batches
-
-
-def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tuple[str, ...]]:
-    """Find the values that the reader has no option for, unless they are listed in its input.
-
-    A checkpoint stores them, so only the schema's training values are listed.
-
-    Args:
-        dialogues: The training dialogues.
-        schema: The tracker's slots.
-
-    Returns:
-        For each slot, the commonest values that are labelled without having been said. A slot
-        with allowed values needs none, and `dontcare` is an option of every slot.
-    """
-    finder = MentionFinder(
-        value for slot in infer_schema(dialogues).slots for value in slot.all_values
-    )
-    storable = {
-        (slot.name, fold(value))
-        for slot in schema.slots
-        if not slot.values and not truth_values(slot)
-        for value in slot.training_values
-        if fold(value) != DONTCARE
-    }
-    unsaid: dict[str, Counter[str]] = {}
-    for dialogue in dialogues:
-        for use in uses(dialogue, finder):
-            if not use.copied and (use.slot, fold(use.value)) in storable:
-                unsaid.setdefault(use.slot, Counter())[fold(use.value)] += 1
-    return {
-        slot: tuple(value for value, _ in counts.most_common(MOST_SHOWN_VALUES))
-        for slot, counts in unsaid.items()
-    }
 
 
 @dataclass(frozen=True, slots=True)

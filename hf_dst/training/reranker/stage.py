@@ -14,9 +14,10 @@ from hf_dst.training.augmentation.invented_values import ValueInventor
 from hf_dst.training.augmentation.substitution import Substituter
 from hf_dst.training.generator.examples import Augmentation
 from hf_dst.training.models import prepare_reranker, reranker_token_limit
+from hf_dst.training.reader.labels import listed_values
 from hf_dst.training.reranker.cross_encoder_trainer import CrossEncoderTrainer
 from hf_dst.training.reranker.mining import Contrast, contrasts, mine
-from hf_dst.training.reranker.reader_trainer import ReaderRerankerTrainer, listed_values
+from hf_dst.training.reranker.reader_trainer import ReaderRerankerTrainer
 from hf_dst.training.runtime.resuming import train_to_the_end
 from hf_dst.training.runtime.workspace import StageResult
 from hf_dst.training.stage import Stage

@@ -68,9 +68,6 @@ class RerankerTrainer(StageTrainer):
         options |= {"data_collator": self._collate, "processing_class": reranker.tokenizer}
         super().__init__(reranker.model, args, EpochDataset(lay_out), callbacks, **options)
 
-    def count(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
-        return batch["weights"].sum()
-
     def compute_loss(
         self,
         model: Any,
@@ -79,8 +76,9 @@ class RerankerTrainer(StageTrainer):
         num_items_in_batch: Any = None,
     ) -> Any:
         outputs = model(**{k: v for k, v in inputs.items() if k not in ("items", "weights")})
-        count = self.count(inputs) if num_items_in_batch is None else num_items_in_batch
-        loss = (self._losses(outputs.logits, inputs["items"]) * inputs["weights"]).sum() / count
+        loss = self.mean_loss(
+            self._losses(outputs.logits, inputs["items"]), inputs, num_items_in_batch
+        )
         return (loss, outputs) if return_outputs else loss
 
     def _collate(self, items: list[Item]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What the generator's and the re-ranker's trainer share, on one process or on many."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
@@ -9,13 +10,14 @@ from typing import Any
 import torch
 from peft import PeftModel
 from torch.utils.data import DataLoader
-from transformers import PreTrainedModel, Trainer, TrainerCallback
+from transformers import PreTrainedModel, ProgressCallback, Trainer, TrainerCallback
 
 from hf_dst import distributed
 from hf_dst.training.arguments import StageArguments
 from hf_dst.training.runtime import zero
 from hf_dst.training.runtime.callbacks import TimedSaves
 from hf_dst.training.runtime.epochs import EpochDataset
+from hf_dst.training.runtime.progress import ProgressLines
 from hf_dst.training.runtime.relative_rates import scale_rates, weight_scales
 
 
@@ -59,10 +61,17 @@ class StageTrainer(Trainer):
             **options,
         )
         zero.load_models_whole()
+        if not sys.stderr.isatty() and self.pop_callback(ProgressCallback):  # a notebook has none
+            self.add_callback(ProgressLines())
 
     def count(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
-        """Count a batch's tokens or items, by their weights, for each part of the loss."""
-        raise NotImplementedError
+        """Count a batch's items, or its tokens for each part of the loss, by their weights."""
+        return batch["weights"].sum()
+
+    def mean_loss(self, losses: torch.Tensor, batch: dict[str, Any], count: Any) -> torch.Tensor:
+        """The items' losses as a weighted mean over `count` items, or else over this batch."""
+        total: torch.Tensor = self.count(batch) if count is None else count
+        return torch.sum(losses * batch["weights"]) / total
 
     def create_optimizer(self, model: Any = None) -> torch.optim.Optimizer:
         is_new = self.optimizer is None

@@ -1,7 +1,5 @@
 """Chooses a trained tracker's speed-ups, decoding settings and calibration on validation data."""
 
-import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -9,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from hf_dst.checkpoint.checkpoint import Checkpoint
-from hf_dst.config import Calibration, Decoding
+from hf_dst.config import READER, Calibration, Decoding
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.prediction import TurnPrediction
 from hf_dst.data.state import fold
@@ -19,6 +17,7 @@ from hf_dst.scoring.matching import value_matches
 from hf_dst.tracking.confidence import calibrated, fit_calibration
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.reranker.mining import Pool, pools_of
+from hf_dst.training.tuning.comparing import gain_over_chance
 from hf_dst.training.tuning.thresholds import (
     HIGHEST_CERTAINTY,
     JudgedPool,
@@ -89,24 +88,10 @@ def bears_rounding(dialogues: Sequence[Dialogue], exact: Tracked, rounded: Track
     turns = zip(chain.from_iterable(exact), chain.from_iterable(rounded), strict=True)
     changed = fmean(_change_key(old) != _change_key(new) for old, new in turns)
     before, after = correct_turns(dialogues, exact), correct_turns(dialogues, rounded)
-    ids = [d.id for d in dialogues for label in d.labels if label is not None]
     return changed <= _INT8_CHANGED_TURNS and (
         fmean(before) - fmean(after) <= _INT8_LOST_ACCURACY
-        or _gain_over_chance(after, before, ids) < _BEYOND_CHANCE
+        or gain_over_chance(dialogues, after, before) < _BEYOND_CHANCE
     )
-
-
-def _gain_over_chance(
-    before: Sequence[bool], after: Sequence[bool], dialogue_ids: Sequence[str]
-) -> float:
-    """The turns fixed minus those broken, in standard deviations of what chance would give.
-
-    The variance is taken over dialogues, since one value decides all the turns that follow it.
-    """
-    gains: Counter[str] = Counter()
-    for dialogue_id, old, new in zip(dialogue_ids, before, after, strict=True):
-        gains[dialogue_id] += new - old
-    return gains.total() / (math.hypot(*gains.values()) or 1)
 
 
 def _change_key(turn: TurnPrediction) -> object:
@@ -131,6 +116,8 @@ def choose_decoding(
         The checkpoint with the chosen settings.
     """
     decoding = Decoding(num_beams=args.num_beams, num_candidates=args.candidate_count)
+    if checkpoint.config.proposer == READER:  # it has no search to skip
+        return checkpoint.with_settings(decoding=decoding)
     if args.tune_decoding:
         decoding = decoding.replace(certainty=HIGHEST_CERTAINTY)
     judged: list[JudgedPool] = []
@@ -147,14 +134,16 @@ def choose_decoding(
     return checkpoint.with_settings(decoding=decoding)
 
 
-def calibration_of(dialogues: Sequence[Dialogue], tracked: Tracked) -> Calibration:
-    """Fit a calibration to uncalibrated predictions for labelled dialogues."""
+def calibration_of(
+    dialogues: Sequence[Dialogue], tracked: Tracked, prior: Calibration | None = None
+) -> Calibration:
+    """Fit a calibration to uncalibrated predictions, perhaps leaning on an earlier one."""
     judged = [
         (turn.confidence[slot], value_matches(value, label.get(slot, ())))
         for turn, label in labelled_turns(dialogues, tracked)
         for slot, value in turn.state.items()
     ]
-    return fit_calibration([raw for raw, _ in judged], [right for _, right in judged])
+    return fit_calibration([raw for raw, _ in judged], [right for _, right in judged], prior)
 
 
 def calibrate_and_score(
@@ -170,10 +159,12 @@ def calibrate_and_score(
     Returns:
         The checkpoint with its calibration, and the validation scores.
     """
+    # A fine-tuned reader comes with the calibration of the one that it started from.
+    prior = checkpoint.config.calibration if checkpoint.config.proposer == READER else None
     checkpoint = checkpoint.with_settings(calibration=None)
     config = checkpoint.config
     tracked = track_all(checkpoint, dialogues, "Scoring", args, config.decoding)
-    calibration = calibration_of(dialogues, tracked)
+    calibration = calibration_of(dialogues, tracked, prior)
     turns = [
         replace(t, confidence={s: calibrated(raw, calibration) for s, raw in t.confidence.items()})
         for t in chain.from_iterable(tracked)

@@ -118,9 +118,8 @@ def with_progress(
         All the results in order, on every process. Each must read them to the end.
     """
     results = distributed.sharded(work, items, args.eval_batch_size)
-    yield from tqdm(
-        results, title, len(items), leave=False, unit=unit, disable=not args.shows_progress
-    )
+    hidden = None if args.shows_progress else True  # None hides it unless there is a terminal
+    yield from tqdm(results, title, len(items), leave=False, unit=unit, disable=hidden)
 
 
 def labelled_turns(

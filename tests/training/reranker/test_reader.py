@@ -30,8 +30,9 @@ from hf_dst.pipeline import load_pipeline
 from hf_dst.schema import infer_schema
 from hf_dst.training.arguments import RerankerTrainingArguments
 from hf_dst.training.models import load_reader, prepare_reranker
+from hf_dst.training.reader.labels import listed_values
 from hf_dst.training.reader.preparing import reader_settings
-from hf_dst.training.reranker.reader_trainer import ReaderRerankerTrainer, listed_values
+from hf_dst.training.reranker.reader_trainer import ReaderRerankerTrainer
 from tests import tiny
 
 DAY, FOOD = Slot(name="day"), Slot(name="food")

@@ -1,0 +1,18 @@
+"""Write the package's replay sample: the first chat of every other training business.
+
+python -m pipelines.reader.replay
+"""
+
+from hf_dst.training.reader.chats import Chat
+from hf_dst.training.reader.replay import REPLAY_FILE, as_lines
+from pipelines.common.script import write_text
+from pipelines.reader import written
+
+
+def sample() -> list[Chat]:
+    """The chats that fine-tuning replays."""
+    return [business.chats[0] for business in written.businesses("train")[::2]]
+
+
+if __name__ == "__main__":
+    write_text(REPLAY_FILE, as_lines(sample()))
