@@ -16,7 +16,7 @@ COMMON_SETTINGS = {
     "--model NAME": "the model to start from: a Hub id, a folder, or a tracker to train further",
     "--schema FILE": "the slots to track; by default, those that the labels use",
     "--num-train-epochs N": "passes over the training dialogues",
-    "--learning-rate RATE": "the generator's learning rate",
+    "--learning-rate RATE": "the reader's or the generator's learning rate",
     "--per-device-train-batch-size N": "examples in a batch; lower it if memory runs out",
     "--num-beams N": "beams that the tracker searches with; more are slower",
     "--reranker-model NAME": "the encoder that chooses among candidate states, or none",
@@ -34,7 +34,8 @@ the re-ranker's. Run the same command again to resume a run that was killed."""
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's arguments."""
     parser.epilog = _EPILOG
-    recipes = "cloze (default), update, break-t5, break-gpt2, sf-dst, sf-break, or a YAML file"
+    recipes = """reader, reader-multilingual, cloze, update, break-t5, break-gpt2, sf-dst, sf-break,
+        or a YAML file; by default, one is picked for the data"""
     parser.add_argument("recipe", nargs="?", metavar="RECIPE", help=recipes)
     parser.add_argument("--data", required=True, help="labelled dialogues")
     parser.add_argument("--output-dir", required=True, metavar="DIR", help="the tracker's folder")
@@ -91,14 +92,15 @@ def run(arguments: argparse.Namespace) -> None:
         report = train(*given, overwrite=arguments.overwrite, **settings)
     if distributed.is_main():
         print(json.dumps(report["validation"]), flush=True)
-        print(_ending(report["validation"], arguments.output_dir), file=sys.stderr)
+        print(_ending(report, arguments.output_dir), file=sys.stderr)
 
 
-def _ending(scores: dict[str, Any], output_dir: str) -> str:
+def _ending(report: dict[str, Any], output_dir: str) -> str:
     from hf_dst.scoring.printing import format_scores
 
+    when = ", before the last pass trained on them too" if report["trained_on_validation"] else ""
     return (
-        "\nOn the held-out dialogues, which also chose this tracker's settings:\n\n"
-        f"{format_scores(scores)}\n\n"
+        f"\nOn the held-out dialogues, which also chose this tracker's settings{when}:\n\n"
+        f"{format_scores(report['validation'])}\n\n"
         f"Try it: hf-dst chat --model {shlex.quote(output_dir)}"
     )

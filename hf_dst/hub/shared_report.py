@@ -9,7 +9,16 @@ from hf_dst.checkpoint.file_names import REPORT_FILE
 from hf_dst.corpora.named import catalogue
 from hf_dst.errors import validating
 
-RECIPES = ("break-gpt2", "break-t5", "cloze", "reader", "sf-break", "sf-dst", "update")
+RECIPES = (
+    "break-gpt2",
+    "break-t5",
+    "cloze",
+    "reader",
+    "reader-multilingual",
+    "sf-break",
+    "sf-dst",
+    "update",
+)
 """The shipped recipes. Any other is named after a user's file, so its name stays private."""
 _TEXT_SETTINGS = (
     "domains",

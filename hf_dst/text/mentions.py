@@ -56,6 +56,11 @@ def is_said(value: str, text: str) -> bool:
     return False
 
 
+def is_unspaced(text: str) -> bool:
+    """Whether a text has a character of a script that puts no spaces between its words."""
+    return not text.isascii() and bool(re.search(f"[{_UNSPACED}]", text))
+
+
 def loose_form(text: str) -> str:
     """A text's words in lower case, without punctuation, each with a space on both sides.
 

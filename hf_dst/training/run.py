@@ -11,8 +11,9 @@ from hf_dst.corpora import Source
 from hf_dst.corpora.named import catalogue
 from hf_dst.errors import InputError, unknown_name
 from hf_dst.schema import read_schema
-from hf_dst.training.arguments import TrackerTrainingArguments
+from hf_dst.training.arguments import RerankerTrainingArguments, TrackerTrainingArguments
 from hf_dst.training.dataset import load_training_data
+from hf_dst.training.default_recipe import pick_for_data, pick_for_settings
 from hf_dst.training.generator.examples import Augmentation
 from hf_dst.training.generator.stage import GeneratorStage
 from hf_dst.training.reader.stage import ReaderStage
@@ -51,7 +52,8 @@ def train(
     Args:
         data: Labelled dialogues: anything that `open_corpus` reads.
         output_dir: The folder that becomes the tracker's checkpoint.
-        recipe: A shipped recipe's name or a YAML file. None is `cloze`.
+        recipe: A shipped recipe's name or a YAML file. None picks one for the settings and the
+            data, as a rule `reader`.
         overwrite: Start afresh in a folder that holds a checkpoint, another run or other files.
         augment: Called as `augment(dialogue, rng)` in every epoch; returns the dialogue to train
             on.
@@ -74,18 +76,18 @@ def train(
     if not isinstance(settings.get("schema"), str | Path | None):
         # The settings are stored as JSON, so only a schema's path is one of them.
         schema, settings["schema"] = read_schema(settings["schema"]), None
-    chosen, folder = load_recipe(recipe or "reader", settings), Path(output_dir).resolve()
-    if unknown := [name for name in chosen.stages if name not in STAGES]:
-        raise unknown_name("stage", unknown[0], STAGES)
+    folder = Path(output_dir).resolve()
     workspace = Workspace(folder)
-    args = chosen.generator_arguments(workspace.steps("generator"))
-    reranker_args = chosen.reranker_arguments(workspace.steps("reranker"))
-    if reranker_args.model and min(args.num_beams, args.candidate_count) < 2:
-        raise InputError(
-            "A re-ranker needs candidates to choose from: raise num_beams and num_candidates "
-            "above 1, or set reranker_model to none."
-        )
+    pick = None if recipe else pick_for_settings(settings)
+    chosen, args, reranker_args = _settle(
+        recipe or (pick.recipe if pick else "reader"), settings, workspace
+    )
     dialogues = distributed.from_main(lambda: load_training_data(data, args, schema))
+    if not (recipe or pick):
+        pick = pick_for_data(dialogues)
+        chosen, args, reranker_args = _settle(pick.recipe, settings, workspace)
+    if pick and args.shows_progress:
+        print(f"Recipe: {pick.recipe}, because {pick.reason}.", file=sys.stderr)
     args.fit_to(dialogues.turns)
     shared = chosen, args, reranker_args, dialogues, workspace, augment
     stages = {name: STAGES[name](*shared) for name in chosen.stages}
@@ -119,6 +121,23 @@ def train(
     if address and distributed.is_main():
         print(f"Pushed: {address}", file=sys.stderr)
     return report
+
+
+def _settle(
+    name: str | Path, settings: dict[str, Any], workspace: Workspace
+) -> tuple[Recipe, TrackerTrainingArguments, RerankerTrainingArguments]:
+    """Load a recipe with the caller's settings, and check them."""
+    recipe = load_recipe(name, settings)
+    if unknown := [stage for stage in recipe.stages if stage not in STAGES]:
+        raise unknown_name("stage", unknown[0], STAGES)
+    args = recipe.generator_arguments(workspace.steps("generator"))
+    reranker_args = recipe.reranker_arguments(workspace.steps("reranker"))
+    if reranker_args.model and min(args.num_beams, args.candidate_count) < 2:
+        raise InputError(
+            "A re-ranker needs candidates to choose from: raise num_beams and num_candidates "
+            "above 1, or set reranker_model to none."
+        )
+    return recipe, args, reranker_args
 
 
 def _run_stages(stages: dict[str, Stage], workspace: Workspace) -> Checkpoint:

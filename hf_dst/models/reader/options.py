@@ -20,7 +20,7 @@ from hf_dst.models.reader.slots import truth_values
 _PATTERN_BONUS = 3
 """Added to the logit of a span that matches its slot's pattern, which is strong evidence."""
 _EVERY_SLOT = [Choice.AS_BEFORE, Choice.DONTCARE, Choice.OTHER]
-_COUNTS = [str(count) for count in range(LARGEST_COUNT + 1)]
+COUNTS = [str(count) for count in range(LARGEST_COUNT + 1)]
 
 
 class Options:
@@ -63,7 +63,7 @@ class Options:
         if option >= CHOICE_COUNT:
             return self.input.values[option - CHOICE_COUNT].value
         if option >= Choice.FIRST_COUNT:
-            return _COUNTS[option - Choice.FIRST_COUNT]
+            return COUNTS[option - Choice.FIRST_COUNT]
         if option in (Choice.TRUE, Choice.FALSE):
             truths = truth_values(self.input.entries[slot].slot)
             return truths and truths[option - Choice.TRUE]

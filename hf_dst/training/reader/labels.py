@@ -2,13 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
+from statistics import fmean
 
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.slots import Schema, Slot
 from hf_dst.data.state import DONTCARE, fold
+from hf_dst.models.reader.options import COUNTS
 from hf_dst.models.reader.slots import MOST_SHOWN_VALUES, truth_values
 from hf_dst.schema import infer_schema
 from hf_dst.text.mentions import MentionFinder, uses
+from hf_dst.text.values.resolving import could_be_of_type
+
+_MISFITS = 0.1
 
 
 def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tuple[str, ...]]:
@@ -45,10 +51,15 @@ def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tu
     }
 
 
-def with_truth_values(schema: Schema) -> Schema:
-    """The schema, in which a slot whose labels are all yes or no allows only those two.
+def as_labelled(schema: Schema) -> Schema:
+    """The schema, with each slot declared so that a reader can give the slot's labels.
 
-    The reader then decides it as a question. It would otherwise look for the word in the text.
+    Args:
+        schema: The slots, with their labels; see `infer_schema`.
+
+    Returns:
+        A slot whose labels are all yes or no allows only those, so it is read as a question. One
+        whose labels often fail its type's check, which knows English words only, becomes text.
     """
 
     def declared(slot: Slot) -> Slot:
@@ -57,6 +68,38 @@ def with_truth_values(schema: Schema) -> Schema:
             for pair in (("yes", "no"), ("true", "false")):
                 if labelled <= set(pair):
                     return slot.model_copy(update={"values": pair})
+        if sum(not could_be_of_type(slot, v) for v in labelled) > _MISFITS * len(labelled):
+            return slot.model_copy(update={"type": "text"})
         return slot
 
     return Schema(slots=tuple(map(declared, schema.slots)))
+
+
+def learnable_share(dialogues: Sequence[Dialogue], schema: Schema) -> float:
+    """The share of the newly labelled values that a reader has an option for, and an example of.
+
+    Args:
+        dialogues: The training dialogues.
+        schema: Their slots, with their labels.
+
+    Returns:
+        The share. A turn that follows one without a label makes no example.
+    """
+    schema = as_labelled(schema)
+    slots, listed = {slot.name: slot for slot in schema.slots}, listed_values(dialogues, schema)
+
+    def has_option(slot: Slot, value: str, said: str) -> bool:
+        is_count = slot.type == "number" and value in COUNTS
+        is_offered = value == DONTCARE or is_count or value in listed.get(slot.name, ())
+        return bool(slot.values or truth_values(slot)) or is_offered or value in said
+
+    learnable = []
+    for dialogue in dialogues:
+        said = fold(" ".join(message.content for message in dialogue.messages))
+        for before, label in pairwise([{}, *dialogue.labels]):
+            learnable += [
+                before is not None and any(has_option(slots[name], fold(v), said) for v in values)
+                for name, values in (label or {}).items()
+                if values != (before or {}).get(name)
+            ]
+    return fmean(learnable or [0])

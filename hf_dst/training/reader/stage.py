@@ -14,7 +14,7 @@ from hf_dst.training.models import is_reader
 from hf_dst.training.reader.arguments import ReaderTrainingArguments
 from hf_dst.training.reader.chats import Chat, Source
 from hf_dst.training.reader.examples import TurnStream
-from hf_dst.training.reader.labels import listed_values, with_truth_values
+from hf_dst.training.reader.labels import as_labelled, listed_values
 from hf_dst.training.reader.own_chats import OwnVariation
 from hf_dst.training.reader.preparing import prepare_reader, reader_settings
 from hf_dst.training.reader.replay import replay_chats
@@ -40,7 +40,7 @@ class ReaderStage(Stage):
         if earlier:
             raise InputError("The reader must be a recipe's first stage.")
         reader = prepare_reader(self._arguments("reader"))
-        stored, schema = stored_settings(reader.model.config), with_truth_values(self.data.schema)
+        stored, schema = stored_settings(reader.model.config), as_labelled(self.data.schema)
         config = screened_settings(stored) if stored else reader_settings()
         if self.args.keep_slots:
             schema = config.state_schema.extended(schema.slots)
@@ -52,6 +52,11 @@ class ReaderStage(Stage):
 
     def train(self, prepared: Checkpoint) -> StageResult:
         data, start = self.data, copy.deepcopy(prepared)
+        for slot, read in zip(data.schema.slots, as_labelled(data.schema).slots, strict=True):
+            if slot.type != read.type:
+                self.say(
+                    f"{slot.name!r} is tracked as text: its labels are no English {slot.type}s."
+                )
         share = 1 - _LAST_PASS_SHARE * data.may_train_on_validation
         trained, log = self._fit("reader", prepared, [(data.train, 1)], share)
         before, after = (
