@@ -71,6 +71,17 @@ class Dialogue:
         """One entry for each user turn; None where it has no label."""
         return [message.label for message in self.messages if message.role == "user"]
 
+    @property
+    def is_labelled(self) -> bool:
+        """Whether any user turn has a label, even one that sets no slot."""
+        return any(label is not None for label in self.labels)
+
+    def with_labels(self, labels: Iterable[Label | None]) -> "Dialogue":
+        """A copy with these labels, one for each user turn."""
+        rest = iter(labels)
+        messages = [replace(m, label=next(rest)) if m.role == "user" else m for m in self.messages]
+        return replace(self, messages=tuple(messages))
+
     def to_record(self) -> dict[str, Any]:
         """The dialogue as one object of dialogue JSON Lines."""
         return {"id": self.id, "messages": [_message_record(message) for message in self.messages]}

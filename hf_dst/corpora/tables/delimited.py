@@ -18,8 +18,8 @@ from hf_dst.errors import InputError
 
 _DELIMITERS = ",\t;|"
 # An apostrophe keeps a cell from being a formula, and reading takes it off again. A spreadsheet
-# that is set up for semicolons starts a new cell after each of them.
-_BEFORE_FORMULA = r"(?<![^;]){}(?=['\s\"]*[=+\-@])"
+# that expects another delimiter starts a new cell after each semicolon, tab or line break.
+_BEFORE_FORMULA = r"(?<![^;]){0}(?=['\s\"]*[=+\-@])|(?<=[\t\n]){0}(?=[' \"]*[=+\-@])"
 _UNGUARDED, _GUARD = (re.compile(_BEFORE_FORMULA.format(guard)) for guard in ("", "'"))
 
 
@@ -57,6 +57,7 @@ def write_delimited(rows: Sequence[Sequence[str]], output: TextIO, delimiter: st
         output: A text stream.
         delimiter: What separates the cells.
     """
+    rows = [[re.sub(r"\r\n?", "\n", cell) for cell in row] for row in rows]  # as they are read
     # In a file that quotes everything, no line within a cell is taken for a row of its own.
     spans_lines = any("\n" in cell for row in rows for cell in row)
     writer = csv.writer(

@@ -3,7 +3,7 @@
 import logging
 import re
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from functools import cache, partial
@@ -14,7 +14,11 @@ from zipfile import ZipFile
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
 
 from hf_dst.corpora.corpus import LabelOptions
 from hf_dst.corpora.io.archives import SizeLimits, checked_members
@@ -34,6 +38,19 @@ _MAX_CELL_CHARACTERS = 32_767
 _MAX_ROWS, _MAX_COLUMNS = 1_048_576, 16_384
 # In a sheet, `_x0041_` stands for `A`.
 _ESCAPE_START = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+_NOT_IN_XML = re.compile(f"{ILLEGAL_CHARACTERS_RE.pattern}|[\ufffe\uffff]")
+
+# The text format keeps Excel from making a formula, number or time of an edit.
+_TEXT_FORMAT = "@"
+_WRAPPED = Alignment(wrap_text=True, vertical="top")
+_BOLD = Font(name="Calibri", size=11, bold=True)
+_LINE_ABOVE = Border(top=Side("thin"))
+_YELLOW = PatternFill("solid", fgColor="FFFFEB9C")
+_CONTENT_COLUMN = 2
+_MIN_WIDTH, _MAX_WIDTH, _MAX_CONTENT_WIDTH = 10, 24, 60
+# Excel stores a drop-down as one quoted text of limited length, with commas between the choices.
+_MAX_DROP_DOWN_CHARACTERS = 255
+_UNFIT_CHOICE = re.compile(r'[,"]|^[=+\-@]')
 
 
 @dataclass
@@ -77,33 +94,78 @@ def read_workbook(file: DataFile, options: LabelOptions) -> Iterator[Located]:
             logger.warning("%s: Sheet %r is left out, as %s.", file.name, title, NO_HEADER)
 
 
-def write_workbook(rows: Sequence[Sequence[str]], output: IO[bytes]) -> None:
-    """Write a workbook of one sheet, with every cell formatted as text.
+def write_workbook(
+    rows: Sequence[Sequence[str]],
+    output: IO[bytes],
+    marked: Iterable[tuple[int, int]] = (),
+    choices: Mapping[int, Sequence[str]] | None = None,
+) -> None:
+    """Write a workbook of one sheet, laid out for editing, with every cell formatted as text.
 
     Args:
-        rows: The header and the other rows.
+        rows: The header and the other rows. They start with the id, the role and the content.
         output: A binary stream.
+        marked: The row and the column of each cell to highlight, counted from 0.
+        choices: What a column's drop-down offers, by the column's index.
 
     Raises:
         InputError: A sheet cannot hold this much, or one of these characters.
     """
     if len(rows) > _MAX_ROWS or len(rows[0]) > _MAX_COLUMNS:
         raise InputError("The table has more rows or columns than a sheet holds. Write CSV.")
+    check_sheet_text(rows)
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "dialogues", "A2"
-    for number, row in enumerate(rows, start=1):
-        for column, text in enumerate(row, start=1):
-            if len(text) > _MAX_CELL_CHARACTERS or ILLEGAL_CHARACTERS_RE.search(text):
-                raise InputError(
-                    f"Dialogue {row[0]!r} has text that a sheet cannot hold: a control character "
-                    f"or over {_MAX_CELL_CHARACTERS:,} characters. Write CSV."
-                )
+    sheet.title, sheet.freeze_panes = "dialogues", "D2"  # the header and the messages stay in view
+    _format_columns(sheet, rows)
+    marked = set(marked)
+    for at, row in enumerate(rows):
+        starts_dialogue = at > 0 and row[0] != rows[at - 1][0]
+        for column, text in enumerate(row):
+            if not (text or starts_dialogue or (at, column) in marked):
+                continue  # a cell that is not stored has its column's format
+            cell = sheet.cell(at + 1, column + 1)
+            cell.number_format, cell.alignment = _TEXT_FORMAT, _WRAPPED
             if text:
-                cell = sheet.cell(number, column, _ESCAPE_START.sub("_x005F_", text))
-                # The text format keeps Excel from making a formula, number or time of an edit.
-                cell.data_type, cell.number_format = "s", "@"
+                cell.value = _ESCAPE_START.sub("_x005F_", text)
+                cell.data_type = "s"
+            if at == 0:
+                cell.font = _BOLD
+            if starts_dialogue:
+                cell.border = _LINE_ABOVE
+            if (at, column) in marked:
+                cell.fill = _YELLOW
+    for column, offered in (choices or {}).items():
+        _add_drop_down(sheet, column, offered)
     book.save(output)
+
+
+def check_sheet_text(rows: Iterable[Sequence[str]]) -> None:
+    """Raise `InputError` for a cell that a sheet cannot hold. Each row starts with its id."""
+    for row in rows:
+        if any(len(text) > _MAX_CELL_CHARACTERS or _NOT_IN_XML.search(text) for text in row):
+            raise InputError(
+                f"Dialogue {row[0]!r} has text that a sheet cannot hold: a control character "
+                f"or over {_MAX_CELL_CHARACTERS:,} characters. Write CSV."
+            )
+
+
+def _format_columns(sheet: Worksheet, rows: Sequence[Sequence[str]]) -> None:
+    for column, texts in enumerate(zip(*rows, strict=True)):
+        widest = _MAX_CONTENT_WIDTH if column == _CONTENT_COLUMN else _MAX_WIDTH
+        style = sheet.column_dimensions[get_column_letter(column + 1)]
+        style.width = min(max(_MIN_WIDTH, *map(len, texts)), widest) + 2
+        style.number_format, style.alignment = _TEXT_FORMAT, _WRAPPED
+
+
+def _add_drop_down(sheet: Worksheet, column: int, choices: Sequence[str]) -> None:
+    """Offer the choices below the header, if Excel can list them. Other text may still be typed."""
+    text, letter = ",".join(choices), get_column_letter(column + 1)
+    fits = len(text) <= _MAX_DROP_DOWN_CHARACTERS and text.isprintable()
+    if fits and not any(map(_UNFIT_CHOICE.search, choices)):
+        drop_down = DataValidation(type="list", formula1=f'"{text}"', allow_blank=True)
+        drop_down.add(f"{letter}2:{letter}{_MAX_ROWS}")
+        sheet.add_data_validation(drop_down)
 
 
 def _read_sheets(file: DataFile) -> dict[str, _Sheet]:

@@ -158,11 +158,13 @@ def test_a_workbook_over_a_limit_is_refused(limit, monkeypatch, write, workbook,
         read(write("a.xlsx", workbook(Sheet=[HEADER, *ROWS])))
 
 
-FORMULAS = ["=1+1", "+1", "-1", "@SUM(1)", " =1", "\t=1", "a;=1+1"]
+FORMULAS = ["=1+1", "+1", "-1", "@SUM(1)", " =1", "\t=1", "a;=1+1", "a\n=1+1\nb", "a\r=1", "a\t=1"]
 WITH_FORMULAS = [{"id": "=id", "messages": [said(text, **{"=a": text}) for text in FORMULAS]}]
 
 
-@pytest.mark.parametrize(("kind", "delimiter"), [("csv", ","), ("csv", ";"), ("tsv", "\t")])
+@pytest.mark.parametrize(
+    ("kind", "delimiter"), [("csv", ","), ("csv", ";"), ("csv", "\t"), ("tsv", "\t")]
+)
 def test_no_written_cell_opens_as_a_formula(kind, delimiter):
     text = written(WITH_FORMULAS, kind).decode("utf-8-sig")
     cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
@@ -207,6 +209,7 @@ def test_whatever_is_written_reads_back_the_same(kind, write, read):
         (RECORDS * 2, "csv", "Two dialogues have the id '007'"),
         ([[said("Hi", a="b"), {"role": "user", "content": "Hi"}]], "csv", "without a label"),
         ([[said("Bell \x07")]], "xlsx", "a control character"),
+        ([[said("No character \uffff")]], "xlsx", "a control character"),
         ([[said("Hi", conversation_id="b")]], "csv", "named like an id"),
         (RECORDS, "cvs", "Unknown format 'cvs'"),
     ],
