@@ -1,11 +1,34 @@
 """Atomic writes: a file or a folder appears whole or not at all."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from glob import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from hf_dst.errors import InputError
+
+
+def writable_target(path: str | os.PathLike[str]) -> Path:
+    """Check that a file can be written, before the work that fills it.
+
+    Args:
+        path: The path that the user gave.
+
+    Returns:
+        The path with links resolved.
+
+    Raises:
+        InputError: Its folder does not exist, or there is no permission.
+    """
+    target = Path(os.path.realpath(path))
+    if not target.parent.is_dir():
+        raise InputError(f"{path}: Its folder does not exist.")
+    if not all(os.access(place, os.W_OK) for place in (target.parent, target) if place.exists()):
+        raise InputError(f"{path}: There is no permission to write it.")
+    return target
 
 
 @contextmanager

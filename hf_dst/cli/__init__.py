@@ -7,11 +7,23 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from hf_dst import __version__, distributed
-from hf_dst.cli import chat, check, configs, convert, evaluate, push, report, serve, track, train
+from hf_dst.cli import (
+    chat,
+    check,
+    configs,
+    convert,
+    evaluate,
+    label,
+    push,
+    report,
+    serve,
+    track,
+    train,
+)
 from hf_dst.cli.tracking_options import help_to_track
 from hf_dst.errors import InputError
 
-_COMMANDS = (track, train, evaluate, report, chat, serve, push, convert, check, configs)
+_COMMANDS = (track, label, train, evaluate, report, chat, serve, push, convert, check, configs)
 """Each is a module with `add_arguments` and `run`, whose docstring is its line in `--help`."""
 
 
