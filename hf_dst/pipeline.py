@@ -17,7 +17,6 @@ from transformers.pipelines import PIPELINE_REGISTRY
 from transformers.utils.import_utils import is_torch_mps_available
 
 from hf_dst import hub
-from hf_dst.checkpoint.bundled import BUNDLED, BUNDLED_READER, default_model
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.checkpoint.file_names import CARD_FILE, PIPELINE_TAG
 from hf_dst.checkpoint.location import Location
@@ -33,8 +32,8 @@ from hf_dst.engines.forking import limit_torch_after_fork
 from hf_dst.engines.selection import runs_fast
 from hf_dst.errors import InputError, errors_at
 from hf_dst.models.registry import make_tracker
-from hf_dst.schema import SchemaSource, read_schema
-from hf_dst.schema.requested import RequestedSchemas
+from hf_dst.models.routing import TASK_DEFAULT, Router, model_to_load
+from hf_dst.schema import SchemaSource
 from hf_dst.text.values.resolving import resolve_state
 from hf_dst.tracking.tracker import Ongoing, Tracker
 
@@ -108,11 +107,11 @@ class DialogueStateTrackingPipeline(Pipeline):
             location = model.location.with_access(cache_dir=options.pop("cache_dir"))
             model = replace(model, location=location)
         self._options = TrackingOptions.parse(options)
-        if isinstance(model, _Requested) and model.location.name == BUNDLED:
-            schema, is_default = None if schema is None else read_schema(schema), True
-            model = replace(model, location=replace(model.location, name=default_model(schema)))
+        if isinstance(model, _Requested) and model.location.name == TASK_DEFAULT:
+            name, schema = model_to_load(None, schema)
+            model, is_default = replace(model, location=replace(model.location, name=name)), True
         self.checkpoint = _checkpoint_of(model, tokenizer)
-        self._has_fallback = is_default and self.checkpoint.config.proposer != READER
+        self._router = Router(self.checkpoint.config, is_default)
         proposer, reranker = self.checkpoint.proposer, self.checkpoint.reranker
         model = proposer.model if proposer else SettingsOnlyModel()
         if loading.get("device") is None and _stays_on_cpu(model, self._options.engine):
@@ -122,14 +121,12 @@ class DialogueStateTrackingPipeline(Pipeline):
             torch.nn.Module.to(reranker.model, self.model.device)
         self._trackers: dict[EngineName, Tracker] = {}
         self._schema = self.checkpoint.config.state_schema
-        self._requested = RequestedSchemas(self._schema)
         self._schema = self.schema_for(schema)
         limit_torch_after_fork()
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy leaves out the trackers, which hold threads and cached text, and makes its own."""
-        requested = RequestedSchemas(self.checkpoint.config.state_schema)
-        return {**vars(self), "_trackers": {}, "_requested": requested}
+        return {**vars(self), "_trackers": {}}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -176,21 +173,18 @@ class DialogueStateTrackingPipeline(Pipeline):
             track(chat, previous_state=result["state"])["changes"]
             ```
         """
-        if (other := self._serving(schema)) is not self:
-            kept = {"previous_state": previous_state, "previous_confidence": previous_confidence}
-            return other(inputs, schema=schema, **kept, **options)
         settings = self._with(options)
-        schema = self._schema_to_track(schema)
+        serving, schema = self._route_to_track(schema)
         single, conversations = _conversations(inputs)
         dialogues = (self.preprocess(item, number=at) for at, item in enumerate(conversations))
         if previous_state is not None:
             given = previous_state, previous_confidence
             states, confidences = ([one] for one in given) if single else given
-            resumed = self._resume(list(dialogues), states, confidences, settings, schema)
+            resumed = serving._resume(list(dialogues), states, confidences, settings, schema)
             return resumed[0] if single else resumed
         if previous_confidence is not None:
             raise InputError("previous_confidence needs the previous_state that it belongs to.")
-        results = map(self.postprocess, self._forward(dialogues, settings, schema))
+        results = map(self.postprocess, serving._forward(dialogues, settings, schema))
         if single:
             return next(results)
         return list(results) if isinstance(inputs, Sized) else results
@@ -211,10 +205,8 @@ class DialogueStateTrackingPipeline(Pipeline):
             preview, dialogues = tee(dialogues)
         if not _holds_dialogues(preview):
             return self(dialogues, **options)
-        if (other := self._serving(options.get("schema"))) is not self:
-            return other.predict(dialogues, **options)
-        schema = self._schema_to_track(options.pop("schema", None))
-        return chain.from_iterable(self._forward(dialogues, self._with(options), schema))
+        serving, schema = self._route_to_track(options.pop("schema", None))
+        return chain.from_iterable(serving._forward(dialogues, self._with(options), schema))
 
     def schema_for(self, schema: SchemaSource | None = None) -> Schema:
         """The schema that a call tracks with.
@@ -229,30 +221,32 @@ class DialogueStateTrackingPipeline(Pipeline):
         Raises:
             InputError: If it is no schema, or has a slot that the models cannot track.
         """
-        if schema is None:
-            return self._schema
-        if (other := self._serving(schema)) is not self:
-            return other.schema_for(schema)
-        return self._requested.effective(schema, self.tracker(self._options.engine).own_slots_only)
+        return self._route(schema)[1]
 
     @cached_property
     def fallback(self) -> "DialogueStateTrackingPipeline | None":
         """The pipeline for a call whose slots the default model lacks, loaded on first use."""
-        if not self._has_fallback:
+        if (model := self._router.fallback_model) is None:
             return None
-        return load_pipeline(BUNDLED_READER, str(self.device), **self._options.model_dump())
+        return load_pipeline(model, str(self.device), **self._options.model_dump())
 
-    def _serving(self, schema: SchemaSource | None) -> "DialogueStateTrackingPipeline":
-        if schema is None or not self._has_fallback:
-            return self
-        asked = self._requested.effective(schema, own_slots_only=False)
-        return (default_model(asked) == BUNDLED_READER and self.fallback) or self
+    def _route(self, source: SchemaSource | None) -> tuple["DialogueStateTrackingPipeline", Schema]:
+        """The pipeline that serves a call with this schema, and the slots that it tracks."""
+        if source is None:
+            return self, self._schema
+        schema, falls_back = self._router.route(
+            source, lambda: self.tracker(self._options.engine).own_slots_only
+        )
+        # The fallback gets the caller's own source, without what this checkpoint added to it.
+        return self.fallback._route(source) if falls_back and self.fallback else (self, schema)
 
-    def _schema_to_track(self, schema: SchemaSource | None) -> Schema:
-        effective = self.schema_for(schema)
-        if not effective.slots and self.checkpoint.config.proposer == READER:
+    def _route_to_track(
+        self, source: SchemaSource | None
+    ) -> tuple["DialogueStateTrackingPipeline", Schema]:
+        serving, schema = self._route(source)
+        if not schema.slots and serving.checkpoint.config.proposer == READER:
             raise InputError("This tracker has no slots of its own. Give it a schema.")
-        return effective
+        return serving, schema
 
     def tracker(self, engine: EngineName = "auto") -> Tracker:
         """The tracker that runs on this engine. It is built on first use, and then kept."""
@@ -432,8 +426,8 @@ def load_pipeline(
         InputError: If an option is wrong, or the model or the device cannot be used.
     """
     TrackingOptions.parse(options)
-    schema = None if schema is None else read_schema(schema)  # fails before the model loads
-    checkpoint = Checkpoint.load(model or default_model(schema))
+    name, schema = model_to_load(model, schema)  # a bad schema fails before the model loads
+    checkpoint = Checkpoint.load(name)
     try:
         # Within a process group, a pipeline leaves its model where it is.
         if device and checkpoint.proposer:
@@ -451,7 +445,7 @@ PIPELINE_REGISTRY.register_pipeline(
     TASK,
     pipeline_class=DialogueStateTrackingPipeline,
     pt_model=_Requested,
-    default={"model": (BUNDLED, None)},
+    default={"model": (TASK_DEFAULT, None)},
     type="text",
 )
 # Given no task, `pipeline()` takes the repository's `pipeline_tag` for one.

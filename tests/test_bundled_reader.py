@@ -1,11 +1,13 @@
 """The reader that ships. It needs no download."""
 
 import json
+import pickle
 import random
 import threading
 from datetime import date, datetime
 from pathlib import Path
 from typing import Literal
+from unittest.mock import Mock
 
 import pytest
 from pydantic import BaseModel, Field
@@ -18,7 +20,7 @@ from hf_dst.cli import main
 from hf_dst.data.slots import Schema, Slot
 from hf_dst.hub import write_model_card
 from hf_dst.pipeline import DialogueStateTrackingPipeline
-from hf_dst.schema import read_schema
+from hf_dst.schema import read_schema, requested
 from hf_dst.server.api_models import TrackRequest
 from hf_dst.server.limits import Limits
 from hf_dst.server.responder import Responder
@@ -109,6 +111,27 @@ def test_a_default_pipeline_hands_other_slots_to_the_reader_and_a_named_one_refu
 
     assert state(messages="It is jo@mail.com", schema=EMAIL) == {"email": "jo@mail.com"}
     assert state(messages="i want thai food") == {"food": "thai"}
+
+
+def test_every_way_to_call_a_default_pipeline_reaches_the_reader(trained):
+    default = DialogueStateTrackingPipeline(Checkpoint.load(trained("update")), is_default=True)
+    schema = {"slots": [{"name": "email"}, {"name": "food"}]}
+    assert default.schema_for().slot("food").training_values
+    assert default.schema_for(schema) == read_schema(schema)  # with none of those values
+    said, found = "It is jo@mail.com", {"email": "jo@mail.com"}
+    (turn,) = default.predict([default.preprocess(said)], schema=EMAIL)
+    assert turn.state == default(said, schema=EMAIL, previous_state={})["state"] == found
+
+
+def test_a_call_reads_its_schema_file_once_and_a_copy_forgets_it(trained, tmp_path, monkeypatch):
+    default = DialogueStateTrackingPipeline(Checkpoint.load(trained("update")), is_default=True)
+    slots = [{"name": "hotel-name", "known_values": ["Quillfeather Lodge"]}]
+    (file := tmp_path / "schema.json").write_text(json.dumps({"slots": slots}))
+    read = Mock(wraps=requested.read_bytes)
+    monkeypatch.setattr(requested, "read_bytes", read)
+    default([], schema=file)
+    assert read.call_count == 1
+    assert b"Quillfeather" not in pickle.dumps(default)
 
 
 def test_a_command_needs_only_the_schema(tmp_path, capsys):
