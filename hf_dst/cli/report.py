@@ -44,7 +44,16 @@ def _about(arguments: argparse.Namespace, split: str | None) -> dict[str, str]:
     about = {"Data": _short_name(arguments.data)} | ({"Split": split} if split else {})
     if arguments.predictions is not None:
         return about | {"Predictions": _short_name(arguments.predictions)}
-    return about | {"Model": _short_name(arguments.model or "bundled")}
+    return about | {"Model": _short_name(arguments.model or _default_name(arguments.schema))}
+
+
+def _default_name(schema: str | None) -> str:
+    """The name of the bundled tracker that runs when no model is given."""
+    from hf_dst.checkpoint.bundled import BY_NAME
+    from hf_dst.models.routing import model_to_load
+
+    folder, _ = model_to_load(None, schema)
+    return next(name for name in BY_NAME if BY_NAME[name] == folder)
 
 
 def _short_name(source: str) -> str:

@@ -10,7 +10,9 @@ from hf_dst.report.verdicts import KINDS, Verdict
 
 Row: TypeAlias = dict[str, Any]
 
-_HISTORIES = {0: "0", 1: "1 to 3", 4: "4 to 6", 7: "7+"}
+LONG_HISTORY = 7
+"""The number of previous turns from which SF-DST counts a history as long."""
+_HISTORIES = {0: "0", 1: "1 to 3", 4: "4 to 6", LONG_HISTORY: f"{LONG_HISTORY}+"}
 """Ranges of previous turns, by their lowest number. SF-DST's Table 5 has all but the first."""
 
 

@@ -30,6 +30,8 @@ def render(judged: Judged, about: Mapping[str, str] | None = None) -> str:
         The HTML.
     """
     analysis = analyse(judged)
+    sections = draw_sections(analysis)
+    drawn = {name: [f for f in figures if f.svg] for name, figures in sections.items()}
     style, script = _style(), _asset("dialogues.js")
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
@@ -39,7 +41,9 @@ def render(judged: Judged, about: Mapping[str, str] | None = None) -> str:
         about={**(about or {}), **_scope(judged.scores)},
         tiles=list(_tiles(judged)),
         notes=judged.scores["notes"],
-        sections=draw_sections(analysis),
+        beside_dialogues=drawn.pop("Errors"),
+        sections={name: figures for name, figures in drawn.items() if figures},
+        left_out=[figure for figures in sections.values() for figure in figures if not figure.svg],
         is_reranked=judged.is_reranked,
         rewrites_values=judged.protocol.name in ("trade", "mwzeval"),
         data=transcripts(judged, analysis["likely_label_errors"]),

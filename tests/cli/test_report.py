@@ -53,6 +53,14 @@ def test_a_report_has_the_scores_and_notes_and_names_no_folder(run, tmp_path):
     assert set(map(str, Path().iterdir())) == {"held-out.csv", "predictions.jsonl", "report.html"}
 
 
+@pytest.mark.parametrize(("slot", "model"), [("hotel-area", "bundled"), ("zone", "bundled-reader")])
+def test_the_report_names_the_default_model_that_ran(run, tracked, slot, model):
+    Path("schema.json").write_text(json.dumps({"slots": [{"name": slot}]}))
+    Path("chats.csv").write_text(f"id,role,content,{slot}\na,user,Up,north")
+    run("--data chats.csv --schema schema.json")
+    assert f"<dt>Model</dt><dd>{model}</dd>" in REPORT.read_text("utf-8")
+
+
 def test_an_earlier_report_is_replaced_through_a_link_and_stays_private(run, tracked):
     run(FILE)
     REPORT.chmod(0o600)
@@ -126,4 +134,4 @@ def test_the_manuals_code_runs(tracked):
         assert main(shlex.split(command, comments=True)[1:]) == 0
     exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
     assert json.loads(Path("analysis.json").read_text())["by_turn"][0]["count"] == 2
-    assert Path("by_turn.svg").read_text("utf-8").startswith("<svg")
+    assert Path("slot_errors.svg").read_text("utf-8").startswith("<svg")

@@ -55,18 +55,55 @@ def test_every_analysis_adds_up_to_the_scores(corpus, reranked, protocol, seed):
     assert sum(row["errors"] * row["count"] for row in wrong_turns) == sum(errors.values())
     right_turns = scores["turns"] - sum(row["count"] for row in wrong_turns)
     assert moves["kept"] + moves["fixed"] == right_turns
-    assert all(figure.svg and figure.rows for figure in draw(analysis))
+    undrawn = {figure.name for figure in draw(analysis) if not (figure.svg and figure.rows)}
+    # TRADE drops the dialogues that are not in ASCII, which leaves few long ones.
+    assert undrawn <= ({"by_history"} if protocol == "trade" else set())
+
+
+def left_out(judged):
+    return {figure.name: figure.caption for figure in draw(analyse(judged)) if not figure.svg}
 
 
 def test_a_figure_without_its_input_says_so(judged):
-    figures = draw(analyse(judged(a=[(DAY, {}, {"text": "Friday"})])))
-    assert {f.name: f.caption.partition(":")[0] for f in figures if f.svg is None} == {
+    reasons = left_out(judged(a=[(DAY, {})]))
+    assert {
         "by_domain": "No domains",
         "calibration": "No confidence",
         "gold_rank": "No candidates",
         "upper_bound": "No candidates",
         "reranking": "No re-ranker scores",
+    }.items() <= {name: why.partition(":")[0] for name, why in reasons.items()}.items()
+
+
+def test_of_plots_with_one_bar_or_point_only_the_errors_by_slot_are_drawn(judged, reranked):
+    friday, monday = {"hotel-day": "friday"}, {"hotel-day": "monday"}
+    label, state, more = reranked(friday, (monday, 1), ({}, 0))
+    turn = label, state, more | {"text": "Friday", "confidence": {"hotel-day": 0.75}}
+    reasons = left_out(judged(a=[turn]))
+    assert reasons == {
+        "error_kinds": "Every error is a wrong value.",
+        "slot_accuracy": "Only one slot is ever set.",
+        "by_turn": "Only turn 0 is scored.",
+        "by_history": "It needs scored turns both with 7 or more previous turns and with fewer.",
+        "by_domain": "There is only one domain.",
+        "errors_per_wrong_turn": "All wrong turns have the same number of errors: 1.",
+        "explicit_and_implicit": "Every slot is explicit.",
+        "calibration": "Every confidence is from 70% to 80%, and 0.0% of the values are right.",
+        "gold_rank": "Wherever the generator's best state is wrong, the right one is not among "
+        "the candidates.",
+        "upper_bound": "More candidates change no score.",
     }
+
+
+@pytest.mark.parametrize(("turns", "is_drawn"), [(7, False), (8, True)])
+def test_histories_are_compared_only_if_some_are_long(judged, turns, is_drawn):
+    assert ("by_history" not in left_out(judged(a=[(DAY, {})] * turns))) == is_drawn
+
+
+def test_a_tracker_without_errors_gets_no_plot(judged, reranked):
+    label = {"hotel-area": "north", "hotel-name": "acorn", "taxi-leaveat": "7 pm"}
+    perfect = judged(a=[reranked(label, (label, 1), ({}, 0))] * 9)
+    assert [figure.name for figure in draw(analyse(perfect)) if figure.svg] == []
 
 
 @pytest.mark.parametrize(
@@ -81,7 +118,8 @@ def test_a_figure_without_its_input_says_so(judged):
     ],
 )
 def test_odd_corpora_give_well_formed_figures_of_a_bounded_size(judged, turns):
-    drawn = [figure.svg for figure in draw(analyse(judged(a=turns))) if figure.svg]
+    corpora = judged(a=turns), judged(a=turns, b=[(DAY, {}), ({}, DAY)])
+    drawn = [figure.svg for one in corpora for figure in draw(analyse(one)) if figure.svg]
     assert drawn
     for svg in drawn:
         *_, height = ElementTree.fromstring(svg.encode()).get("viewBox").split()

@@ -79,6 +79,22 @@ def test_markup_in_any_field_stays_text(visit, judged):
     assert page.evaluate("window.ran") is None
 
 
+def test_the_first_screen_has_the_errors_by_slot_and_a_wrong_dialogues_text(visit, judged):
+    chats = {f"d{n}": [(THAI, THAI if n < 2 else {}, {"text": f"Thai {n}"})] for n in range(20)}
+    page = visit(judged(**chats))
+    for first in (page.locator("#slot_errors svg"), page.get_by_text("Thai 2", exact=True)):
+        playwright.expect(first).to_be_in_viewport(ratio=1)
+    assert page.locator(".message:visible").count() == 18
+    assert page.locator("figure").count() == 1
+    assert page.locator("h2").all_text_contents() == ["Errors", "Dialogues"]
+    assert page.locator("nav a").all_text_contents() == ["Errors", "Dialogues"]
+    assert "--num-candidates 10" in page.text_content("#left-out")
+
+    page.click(".dialogue summary")  # what was closed stays closed in another view
+    page.select_option("[name=state]", "whole")
+    assert page.locator(".message:visible").count() == 17
+
+
 def test_filters_combine_and_a_dialogue_shows_where_its_error_began(visit, judged, reranked):
     page = visit(
         judged(
@@ -106,7 +122,6 @@ def test_filters_combine_and_a_dialogue_shows_where_its_error_began(visit, judge
     assert page.inner_text("#count") == "0 of 5 dialogues"
     page.select_option("[name=kind]", "wrong")
 
-    page.click(".dialogue summary")
     verdicts = page.locator(".exchange td:last-child")
     playwright.expect(verdicts).to_have_text(
         ["Right", "wrong began here", "missed began here", "wrong since turn 1"]
@@ -118,6 +133,9 @@ def test_filters_combine_and_a_dialogue_shows_where_its_error_began(visit, judge
 def test_a_large_corpus_is_shown_a_page_at_a_time(visit, judged):
     page = visit(judged(**{f"d{number}": [(THAI, GREEK)] * 7 for number in range(1010)}))
     assert page.locator("*").count() < 1500
+    assert page.locator(".dialogue[open] summary b").all_text_contents() == ["d0"]
+    page.click(".dialogue:nth-child(2) summary")
+    playwright.expect(page.locator(".dialogue:nth-child(2) .exchange")).to_have_count(7)
     page.click("#next")
     assert listed(page) == [f"d{number}" for number in range(25, 50)]
     assert page.inner_text("#page") == "Page 2 of 41"

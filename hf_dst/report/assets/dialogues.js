@@ -3,6 +3,8 @@
 "use strict";
 
 const PAGE_SIZE = 25;
+// A few dozen dialogues can be read through, so all start open. Of more, only a page's first does.
+const FEW_DIALOGUES = 50;
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const form = byId("filters");
@@ -17,7 +19,7 @@ const dialogues = data.dialogues.map(({ id, messages }) => {
   return { id, messages, turns, errors };
 });
 const faultySlots = [...new Set(rows.filter((row) => row.kind).map((row) => row.slot))].sort();
-const opened = new Set();
+const openByChoice = new Map(); // for each dialogue that was clicked, whether it was left open
 let matches = [];
 let page = 0;
 
@@ -83,7 +85,7 @@ function standing({ rows, turn }) {
   return rows.some((row) => row.kind) ? "carried" : "right";
 }
 
-function dialogueCard(dialogue) {
+function dialogueCard(dialogue, place) {
   const { id, turns, errors } = dialogue;
   const strip = element("span", "strip");
   for (const turn of turns) {
@@ -100,11 +102,10 @@ function dialogueCard(dialogue) {
   );
   const card = element("details", "dialogue card", summary);
   const fill = () => card.children.length > 1 || card.append(transcript(dialogue));
-  card.addEventListener("toggle", () => {
-    if (card.open) fill();
-    opened[card.open ? "add" : "delete"](dialogue);
-  });
-  card.open = opened.has(dialogue);
+  card.addEventListener("toggle", () => card.open && fill());
+  summary.addEventListener("click", () => openByChoice.set(dialogue, !card.open));
+  const startsOpen = dialogues.length <= FEW_DIALOGUES || place === 0;
+  card.open = openByChoice.get(dialogue) ?? startsOpen;
   if (card.open) fill();
   return card;
 }

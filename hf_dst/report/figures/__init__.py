@@ -7,9 +7,15 @@ from hf_dst.report.figures import accuracy, candidates, errors, slots
 from hf_dst.report.figures.base import Figure
 
 _SECTIONS = {
-    "Accuracy": (accuracy.by_turn, accuracy.by_history, accuracy.by_domain),
-    "Errors": (errors.kinds, errors.per_wrong_turn, errors.explicit_and_implicit),
-    "Slots": (slots.accuracy, slots.errors, slots.calibration),
+    "Errors": (slots.errors, errors.kinds, slots.accuracy),
+    "Accuracy": (
+        accuracy.by_turn,
+        accuracy.by_history,
+        accuracy.by_domain,
+        errors.per_wrong_turn,
+        errors.explicit_and_implicit,
+        slots.calibration,
+    ),
     "Candidates": (candidates.gold_rank, candidates.upper_bound, candidates.reranking),
 }
 
@@ -21,7 +27,8 @@ def draw(analysis: Mapping[str, Any]) -> list[Figure]:
         analysis: The result of `analyse`, which may have been saved as JSON and read back.
 
     Returns:
-        The figures, in the report's order.
+        The figures, in the report's order. One that has nothing to show has no `svg`, and its
+        caption says why.
     """
     return [figure for figures in draw_sections(analysis).values() for figure in figures]
 

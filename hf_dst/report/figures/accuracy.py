@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 
-from hf_dst.report.accuracy import Row
+from hf_dst.report.accuracy import LONG_HISTORY, Row
 from hf_dst.report.charts import Bar, Line, Point, bars, columns, lines, whole_ticks
-from hf_dst.report.figures.base import MAX_BARS, Analysis, Figure, cut_note, percent
+from hf_dst.report.figures.base import (
+    MAX_BARS,
+    NO_ERRORS,
+    Analysis,
+    Figure,
+    cut_note,
+    is_all_right,
+    percent,
+)
 
 _SERIES = {
     "joint_goal_accuracy": ("JGA", "main"),
@@ -43,7 +51,11 @@ def score_columns(rows: Sequence[Row]) -> dict[str, str]:
 def by_turn(analysis: Analysis) -> Figure:
     """A line chart of JGA against the turn's number."""
     figure, rows, unit = Figure("by_turn", "JGA by turn"), analysis["by_turn"], analysis["unit"]
+    if is_all_right(analysis):
+        return figure.lacking(NO_ERRORS)
     rows = [row | {"label": f"{row['turn']}{'+' if row['pooled'] else ''}"} for row in rows]
+    if len(rows) == 1:
+        return figure.lacking(f"Only turn {rows[0]['label']} is scored.")
     first, last = rows[0]["turn"], rows[-1]["turn"]
     ticks = whole_ticks(first, last) | {last: rows[-1]["label"]}
     return figure.showing(
@@ -59,6 +71,13 @@ def by_history(analysis: Analysis) -> Figure:
     """A column chart of JGA after short, medium and long histories."""
     figure = Figure("by_history", "JGA by length of history")
     rows, unit = analysis["by_history"], analysis["unit"]
+    if is_all_right(analysis):
+        return figure.lacking(NO_ERRORS)
+    # For short dialogues, the plot by turn has the same numbers in a few points.
+    if len(rows) == 1 or analysis["by_turn"][-1]["turn"] < LONG_HISTORY:
+        return figure.lacking(
+            f"It needs scored turns both with {LONG_HISTORY} or more previous turns and with fewer."
+        )
     drawn = [score_bar(row["previous_turns"], row) for row in rows]
     return figure.showing(
         "After short, medium and long histories. A fall suggests that errors pile up.",
@@ -73,6 +92,10 @@ def by_domain(analysis: Analysis) -> Figure:
     figure, scores = Figure("by_domain", "JGA by domain"), analysis["scores"]
     if not scores["domains"]:
         return figure.lacking("No domains: the gold's slots are not all named domain-slot.")
+    if len(scores["domains"]) == 1:
+        return figure.lacking("There is only one domain.")
+    if is_all_right(analysis):
+        return figure.lacking(NO_ERRORS)
     domains = sorted(scores["domains"].items(), key=lambda item: item[1]["joint_goal_accuracy"])
     rows = [*((f"All {name}", row) for name, row in scores["subsets"].items()), *domains]
     drawn = [score_bar(name, row) for name, row in rows[:MAX_BARS]]

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 Analysis: TypeAlias = Mapping[str, Any]
 
 MAX_BARS = 30
+NO_ERRORS = "There are no errors."
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,11 @@ class Figure:
 def percent(fraction: float | None) -> str:
     """A fraction as a percentage with one decimal, or `n/a` for None."""
     return "n/a" if fraction is None else f"{100 * fraction:.1f}%"
+
+
+def is_all_right(analysis: Analysis) -> bool:
+    """Whether every turn is right, so that a plot of JGA would be flat at 100%."""
+    return bool(analysis["scores"]["joint_goal_accuracy"] == 1)
 
 
 def cut_note(rows: Sequence[object], which: str) -> str:

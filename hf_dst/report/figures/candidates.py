@@ -24,6 +24,11 @@ def gold_rank(analysis: Analysis) -> Figure:
         return figure.lacking(_NO_CANDIDATES)
     if not rows:
         return figure.lacking("The generator's best state is always right.")
+    if len(rows) == 1:
+        found = f"has rank {rows[0]['rank']}" if rows[0]["rank"] else "is not among the candidates"
+        return figure.lacking(
+            f"Wherever the generator's best state is wrong, the right one {found}."
+        )
     most = len(analysis["by_candidate_count"])
     spans = [(2, 2), (3, 3), (4, 4), (5, 5), (6, 10), (11, most)]
     groups = {
@@ -47,6 +52,8 @@ def upper_bound(analysis: Analysis) -> Figure:
     figure = Figure("upper_bound", "Upper bound against k")
     if (rows := analysis["by_candidate_count"]) is None:
         return figure.lacking(_NO_CANDIDATES)
+    if all(row | {"k": 1} == rows[0] for row in rows):
+        return figure.lacking("More candidates change no score.")
     caption = "The JGA of a perfect choice among the generator's best k candidates"
     caption += "." if analysis["reranking"] is None else ", and of the re-ranker's choice."
     chart = lines(figure.title, score_lines(rows, "k"), whole_ticks(1, len(rows)), "Candidates, k")
@@ -61,6 +68,8 @@ def reranking(analysis: Analysis) -> Figure:
             "No re-ranker scores: no turn has several candidates with a 'generator_score' and a "
             "'reranker_score'."
         )
+    if not any(counts[outcome] for outcome in _OUTCOMES):
+        return figure.lacking("There are no errors, before re-ranking or after it.")
     drawn = [counting_bar(name, {colour: counts[key]}) for key, (name, colour) in _OUTCOMES.items()]
     gain = counts["fixed"] - counts["broken"]
     return figure.showing(

@@ -6,9 +6,7 @@ from hf_dst.report.accuracy import Row
 from hf_dst.report.charts import Bar, bars, columns
 from hf_dst.report.explicitness import EXPLICIT_FROM
 from hf_dst.report.figures.accuracy import FLOOR_COLUMNS, FLOOR_LEGEND, score_bar
-from hf_dst.report.figures.base import Analysis, Figure, percent
-
-NO_ERRORS = "There are no errors."
+from hf_dst.report.figures.base import NO_ERRORS, Analysis, Figure, is_all_right, percent
 
 
 def counting_bar(label: str, counts: dict[str, int]) -> Bar:
@@ -38,16 +36,17 @@ def kinds(analysis: Analysis) -> Figure:
     """A bar chart of the wrong, missed and spurious values."""
     figure = Figure("error_kinds", "Wrong, missed and spurious values")
     rows = analysis["error_kinds"]
-    if not analysis["errors_per_wrong_turn"]:
+    if not (found := [row for row in rows if row["new"]]):
         return figure.lacking(NO_ERRORS)
+    if len(found) == 1:
+        return figure.lacking("Every error is a {kind} value.".format_map(found[0]))
     drawn = [
         counting_bar(row["kind"].title(), {"main": row["new"], "pale": row["carried"]})
         for row in rows
     ]
     legend = {"Began on its turn": "main", "Carried from before": "pale"}
     return figure.showing(
-        "Wrong: the slot has another value. Missed: the tracker ignored a value. Spurious: it "
-        "set a slot that the label leaves unset. An error counts on every turn that it lasts.",
+        "An error counts on every turn that it lasts.",
         bars(figure.title, drawn, legend),
         {"Kind": "{label}", "All": "{note}", "Began": "{main:,}", "Carried": "{pale:,}"},
         ({**bar._asdict(), **bar.parts} for bar in drawn),
@@ -60,6 +59,10 @@ def per_wrong_turn(analysis: Analysis) -> Figure:
     figure = Figure("errors_per_wrong_turn", f"Errors in each wrong {unit.removesuffix('s')}")
     if not (rows := analysis["errors_per_wrong_turn"]):
         return figure.lacking(NO_ERRORS)
+    if len(rows) == 1:
+        return figure.lacking(
+            f"All wrong {unit} have the same number of errors: {rows[0]['errors']}."
+        )
     groups = {str(n): range(n, n + 1) for n in range(1, 5)}
     groups["5+"] = range(5, rows[-1]["errors"] + 1)
     few = sum(row["share"] for row in rows if row["errors"] <= 2)
@@ -78,6 +81,10 @@ def explicit_and_implicit(analysis: Analysis) -> Figure:
     source, groups = (analysis["explicit_and_implicit"][key] for key in ("source", "groups"))
     if not any(group["said"] for group in groups.values()) and source == "text":
         return figure.lacking("No gold value is found in the text of its conversation.")
+    if len(groups) == 1:
+        return figure.lacking(f"Every slot is {next(iter(groups))}.")
+    if is_all_right(analysis):
+        return figure.lacking(NO_ERRORS)
     drawn = [score_bar(f"{name.title()} ({len(r['slots']):,})", r) for name, r in groups.items()]
     caption = "JGA on each group's slots only. " + (
         "The groups are SF-DST's: slots whose values are mostly said word for word, and slots "
@@ -86,8 +93,6 @@ def explicit_and_implicit(analysis: Analysis) -> Figure:
         else f"A slot is explicit if at least {EXPLICIT_FROM:.0%} of its values are said word "
         "for word."
     )
-    if len(groups) == 1:
-        caption += f" Here every slot is {next(iter(groups))}."
     rows = (
         row | {"name": name.title(), "slots": ", ".join(row["slots"]), "said": percent(row["said"])}
         for name, row in groups.items()
