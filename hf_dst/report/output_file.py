@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from hf_dst.atomic import atomic_write
+from hf_dst.atomic import atomic_write, writable_target
 from hf_dst.corpora.io.files import PathName
 from hf_dst.errors import InputError
 from hf_dst.report.judged import Judged
@@ -44,13 +44,9 @@ def checked_target(path: PathName) -> Path:
     Raises:
         InputError: It holds something other than a report, or cannot be written.
     """
-    target = Path(os.path.realpath(path))
+    target = writable_target(path)
     if os.path.lexists(target) and not _is_report(target):
         raise InputError(f"{path}: It exists and is not an earlier report. Choose another name.")
-    if not target.parent.is_dir():
-        raise InputError(f"{path}: Its folder does not exist.")
-    if not all(os.access(place, os.W_OK) for place in (target.parent, target) if place.exists()):
-        raise InputError(f"{path}: There is no permission to write it.")
     return target
 
 
