@@ -1,6 +1,5 @@
 """Makes many examples from a user's few chats: turns are recombined, and values replaced."""
 
-import os
 import random
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,11 +15,11 @@ from hf_dst.training.generator.examples import Augmentation
 from hf_dst.training.reader.chats import Chat
 from hf_dst.training.reader.examples import has_labels
 
-_RECOMBINED = float(os.environ.get("X_REC", 0.4))
-_SUBSTITUTED = float(os.environ.get("X_SUB", 0.7))
+_RECOMBINED = 0.4
+_SUBSTITUTED = 0.7
 _SHAPED = 0.4
 """The probability that a code, a date or an e-mail address is replaced by one of its shape."""
-_MADE_UP = float(os.environ.get("X_INV", 0.3))
+_MADE_UP = 0.3
 """The same for a name or a phrase, which gets words that mean nothing."""
 _FEWEST_OPEN_VALUES = 6
 """A slot with fewer values in training may have no others, so none is made up for it."""

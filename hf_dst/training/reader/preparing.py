@@ -37,10 +37,4 @@ def prepare_reader(args: ReaderTrainingArguments, loaded: Network | None = None)
     set_seed(args.seed)
     reader = loaded or load_reader(args.model, args.dropout)
     reader.model.get_input_embeddings().requires_grad_(False)
-    import os
-
-    if n := int(os.environ.get("X_FREEZE", 0)):
-        m = reader.model
-        for part in (m.features, m.encoder.embeddings, *m.encoder.encoder.layer[:n]):
-            part.requires_grad_(False)
     return reader
