@@ -88,8 +88,8 @@ def _m2m() -> Iterator[Cell]:
     }
     for name, (beams, measure) in rows.items():
         for corpus in _M2M:
-            run = Tracking(training(None, corpus), beams)
-            yield Cell(f"Our default recipe, {name}", TITLES[corpus], None, measure, (run,))
+            run = Tracking(training("cloze", corpus), beams)
+            yield Cell(f"Our cloze recipe, {name}", TITLES[corpus], None, measure, (run,))
 
 
 # Each variant's JGA on MultiWOZ 2.1 to 2.4, and its seconds a turn at 1, 10, 30 and 50 beams.

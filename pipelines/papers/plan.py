@@ -10,7 +10,7 @@ class Training:
     """How a tracker is trained, apart from its seed. Equal trainings are run only once.
 
     Attributes:
-        recipe: A recipe's name, or None for the default recipe.
+        recipe: A recipe's name.
         corpus: A key of `pipelines.common.corpora.TITLES`.
         settings: Pairs of a setting and its value, which override the recipe's.
         start: An earlier training whose tracker is fine-tuned further.
@@ -18,7 +18,7 @@ class Training:
             configures what an experiment adds to it.
     """
 
-    recipe: str | None
+    recipe: str
     corpus: str
     settings: tuple[tuple[str, Any], ...] = ()
     start: "Training | None" = None
@@ -32,7 +32,7 @@ class Training:
 
 
 def training(
-    recipe: str | None, corpus: str, start: Training | None = None, **settings: Any
+    recipe: str, corpus: str, start: Training | None = None, **settings: Any
 ) -> Training:
     """Make a `Training` from settings that are given as keywords."""
     return Training(recipe, corpus, tuple(sorted(settings.items())), start)

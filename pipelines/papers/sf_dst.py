@@ -18,7 +18,7 @@ from pipelines.papers.plan import Cell, Table, Tracking, Training, along, traini
 
 _MULTIWOZ = "multiwoz-2.1"
 _BATCH_OF_32: dict[str, Any] = {"per_device_train_batch_size": 8, "gradient_accumulation_steps": 4}
-_READER = {k: v for k, v in load_recipe(None, {}).settings.items() if k.startswith("reranker_")}
+_READER = {k: v for k, v in load_recipe("cloze", {}).settings.items() if k.startswith("reranker_")}
 _SHARES = {"1%": 0.01, "5%": 0.05, "10%": 0.1}
 _ABLATIONS: dict[str, tuple[float | None, dict[str, Any]]] = {
     "SF-DST": (44.60, {}),

@@ -139,4 +139,4 @@ def test_what_cannot_work_ends_every_process_with_one_message(launched, name, me
 )
 def test_other_ways_to_scale_are_refused(tmp_path, settings, message):
     with pytest.raises(InputError, match=message):
-        load_recipe(None, settings).generator_arguments(tmp_path)
+        load_recipe("cloze", settings).generator_arguments(tmp_path)

@@ -27,7 +27,7 @@ def test_text_becomes_the_type_of_its_setting():
         "max_steps": ("30", 30),
         "lora_rank": ("8", 8),
     }
-    settings = load_recipe(None, {name: text for name, (text, _) in typed.items()}).settings
+    settings = load_recipe("cloze", {name: text for name, (text, _) in typed.items()}).settings
     assert {name: settings[name] for name in typed} == {n: v for n, (_, v) in typed.items()}
 
 
@@ -61,7 +61,7 @@ def test_precision_comes_from_the_hardware(monkeypatch, tmp_path, native):
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": native})
 
     def bf16(**settings):
-        return load_recipe(None, {"use_cpu": True, **settings}).generator_arguments(tmp_path).bf16
+        return load_recipe("cloze", {"use_cpu": True, **settings}).generator_arguments(tmp_path).bf16
 
     assert bf16() is native
     if not native:
