@@ -55,14 +55,14 @@ def test_the_tutorial_and_the_reference(base, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.StringIO("I feel like Greek food.\n"))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    tiny = f"--model {base('t5')} --reranker-model none --max-steps 2 --tune-decoding false"
-    tiny += " --num-beams 1 --schema pipelines/example/schema.yaml"
+    tiny = f"--model {base('bert')} --max-steps 2"
     *commands, serve = [line for line in blocks(TUTORIAL, "sh") if line.startswith("hf-dst")]
     for command in commands:
-        words = shlex.split(command)[1:]
+        words = shlex.split(command.replace("\\\n", ""))[1:]
         assert main(words + shlex.split(tiny) * (words[0] == "train")) == 0
     assert "hf-dst chat --model my-tracker" in capsys.readouterr().err  # what to try next
     assert Path("report.html").is_file()
+    assert Path("labels.xlsx").is_file()
 
     (client,) = blocks(TUTORIAL, "python")
     with ThreadPoolExecutor() as pool:
@@ -71,7 +71,7 @@ def test_the_tutorial_and_the_reference(base, tmp_path, monkeypatch, capsys):
     assert len(result.result()["turns"]) == 1
 
     exec(*blocks("reference/python.md", "python"), names := {})
-    assert names["scores"]["turns"] == 11
+    assert names["scores"]["turns"] == 49
 
 
 def test_the_tutorial_shows_the_schema_that_it_names(tmp_path):

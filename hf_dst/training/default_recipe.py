@@ -16,8 +16,7 @@ from hf_dst.training.recipes import generator_settings
 _LEARNABLE = 0.8
 """The share of the labels that a reader must be able to learn. A generator can write any."""
 _ENGLISH_WORDS = frozenset(
-    """the and for you your that this with what which would like have need want please can it of
-    to is are at my thanks yes how when not just any there be on i""".split()
+    ["the", "and", "for", "you", "your", "that", "this", "with", "what", "which", "would", "like", "have", "need", "want", "please", "can", "it", "of", "to", "is", "are", "at", "my", "thanks", "yes", "how", "when", "not", "just", "any", "there", "be", "on", "i"]
 )
 _ENGLISH_SHARE = 0.08
 """About a quarter of the words of an English chat are those above."""

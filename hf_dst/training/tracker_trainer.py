@@ -29,9 +29,6 @@ from hf_dst.training.runtime.epochs import EpochDataset
 from hf_dst.training.runtime.stage_trainer import StageTrainer
 from hf_dst.training.tuning.validation import Tracked, correct_turns, track_all
 
-_TIE_BREAK = 1e-12
-"""Added to the accuracy for each step, so that of two equal checkpoints the later is kept."""
-
 
 class TrackerTrainer(StageTrainer, Seq2SeqTrainer):
     """A `Seq2SeqTrainer` that trains a generator on dialogues, and validates by tracking them.
@@ -177,8 +174,7 @@ class TrackerTrainer(StageTrainer, Seq2SeqTrainer):
         accuracy = fmean(correct_turns(dialogues, self._track(dialogues, "Validating")))
         metrics = {f"{metric_key_prefix}_joint_goal_accuracy": accuracy}
         self.log(dict(metrics))
-        selection = accuracy + _TIE_BREAK * self.state.global_step
-        metrics[f"{metric_key_prefix}_selection_score"] = selection
+        metrics[f"{metric_key_prefix}_selection_score"] = self.selection_score(accuracy)
         self.announce_validation(metrics)
         return metrics
 

@@ -1,7 +1,15 @@
 slots:
-  - name: food
-    description: the cuisine
+  - name: name
+    description: who the table is booked under
   - name: day
-    values: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, tomorrow]
+    type: date
+  - name: time
+    type: time
   - name: people
-    description: the size of the party
+    type: number
+    description: how many are coming
+  - name: seating
+    values: [inside, terrace, bar]
+  - name: high_chair
+    type: boolean
+    description: whether they need a high chair

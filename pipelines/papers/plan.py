@@ -31,9 +31,7 @@ class Training:
         yield self
 
 
-def training(
-    recipe: str, corpus: str, start: Training | None = None, **settings: Any
-) -> Training:
+def training(recipe: str, corpus: str, start: Training | None = None, **settings: Any) -> Training:
     """Make a `Training` from settings that are given as keywords."""
     return Training(recipe, corpus, tuple(sorted(settings.items())), start)
 

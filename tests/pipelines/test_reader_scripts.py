@@ -6,11 +6,13 @@ import zipfile
 import pytest
 
 from hf_dst.checkpoint.checkpoint import Checkpoint
+from hf_dst.data.dialogue import parse_dialogue
 from hf_dst.data.prediction import TurnPrediction
 from hf_dst.data.state import first_values
 from hf_dst.text.mentions import loose_form
 from hf_dst.training.reader.chats import score_chats
-from pipelines.reader import compare, files, measure, pretrain, written
+from hf_dst.training.reader.replay import as_lines, replay_chats
+from pipelines.reader import compare, files, fine_tune, measure, pretrain, replay, written
 from pipelines.reader.errors import errors_in
 from pipelines.reader.span_corpora import Tagged, chats_from, span_chats
 
@@ -114,3 +116,22 @@ def test_the_comparison_has_a_row_for_each_run(tmp_path, monkeypatch):
     compare.main(["--quick", f"--output-dir={tmp_path}", "businesses"])
     rows = json.loads((tmp_path / "quick/businesses.json").read_bytes())["rows"]
     assert [row["businesses"] for row in rows] == [0, None]
+
+
+def test_the_package_holds_the_replay_sample():
+    assert as_lines(replay_chats()) == as_lines(replay.sample())
+
+
+def test_a_businesss_own_chats_share_nothing_with_those_that_it_is_scored_on():
+    for name in ("businesses-choose", "businesses-final", *fine_tune.LANGUAGES):
+        for task in fine_tune.tasks_of(name, None, None, seed=0):
+            own = {parse_dialogue(record, "").utterances for record in task.data}
+            assert len(own) >= 25
+            assert own.isdisjoint(chat.dialogue.utterances for chat in task.chats)
+
+
+def test_fine_tuning_scores_the_tracker_that_it_trains(base, tmp_path):
+    settings = ["--set", f"model={base('bert')}", "bf16=false"]
+    fine_tune.main(["businesses-choose", "--quick", f"--output-dir={tmp_path}", *settings])
+    (row,) = json.loads(next(tmp_path.rglob("businesses-choose.json")).read_bytes())["rows"]
+    assert (row["chats"], row["recipes"]) == (3, ["reader"])

@@ -17,7 +17,9 @@ DOMAINS = [
 @pytest.fixture
 def load(tmp_path):
     def load(source, **settings):
-        return load_training_data(source, load_recipe("cloze", settings).generator_arguments(tmp_path))
+        return load_training_data(
+            source, load_recipe("cloze", settings).generator_arguments(tmp_path)
+        )
 
     return load
 

@@ -14,4 +14,4 @@ def test_the_help_explains_real_settings_without_torch():
     assert "torch" not in ran.stderr
     for usage, meaning in COMMON_SETTINGS.items():
         assert "".join((usage + meaning).split()) in "".join(ran.stdout.split())
-        load_recipe(None, {usage.split()[0].removeprefix("--"): "1"})  # raises if it is unknown
+        load_recipe("cloze", {usage.split()[0].removeprefix("--"): "1"})  # raises if it is unknown

@@ -41,12 +41,12 @@ def test_a_recipe_file_is_overridden_by_flags(tmp_path):
     ("name", "settings", "message"),
     [
         ("sfdst", {}, "Did you mean 'sf-dst'"),
-        (None, {"lerning_rate": 1}, "Did you mean 'learning_rate'"),
-        (None, {"learning_rate": "fast"}, "learning_rate = 'fast'"),
-        (None, {"learning_rate": "nan"}, "finite"),
-        (None, {"state_format": "json"}, "'cloze', 'seq'"),
-        (None, {"train_fraction": "10"}, "less than or equal to 1"),
-        (None, {"optim": "adam"}, "adamw_torch"),
+        ("cloze", {"lerning_rate": 1}, "Did you mean 'learning_rate'"),
+        ("cloze", {"learning_rate": "fast"}, "learning_rate = 'fast'"),
+        ("cloze", {"learning_rate": "nan"}, "finite"),
+        ("cloze", {"state_format": "json"}, "'cloze', 'seq'"),
+        ("cloze", {"train_fraction": "10"}, "less than or equal to 1"),
+        ("cloze", {"optim": "adam"}, "adamw_torch"),
         ("update", {"fed_state": "none"}, "amends a state"),
         ("cloze", {"auxiliary_weight": 1}, "question format"),
     ],
@@ -61,7 +61,9 @@ def test_precision_comes_from_the_hardware(monkeypatch, tmp_path, native):
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": native})
 
     def bf16(**settings):
-        return load_recipe("cloze", {"use_cpu": True, **settings}).generator_arguments(tmp_path).bf16
+        return (
+            load_recipe("cloze", {"use_cpu": True, **settings}).generator_arguments(tmp_path).bf16
+        )
 
     assert bf16() is native
     if not native:

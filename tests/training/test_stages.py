@@ -29,8 +29,9 @@ def recipe(tmp_path):
 def test_a_shipped_recipe_runs_the_stages_that_it_lists(name):
     listed = yaml.safe_load(shipped_recipes()[name].read_bytes())["stages"]
     assert load_recipe(name, {}).stages == tuple(listed)
-    assert load_recipe(name, {"reranker_model": "none"}).stages == ("generator",)
-    assert load_recipe(name, {"reranker_model": "bert"}).stages == BOTH
+    if "generator" in listed:
+        assert load_recipe(name, {"reranker_model": "none"}).stages == ("generator",)
+        assert load_recipe(name, {"reranker_model": "bert"}).stages == BOTH
 
 
 def test_a_recipe_without_stages_follows_its_settings(recipe):

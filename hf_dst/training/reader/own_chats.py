@@ -30,6 +30,7 @@ class OwnVariation:
 
     Args:
         dialogues: All the chats that may be trained on.
+        validation: A slot gets made-up values at least as often as it has unseen ones here.
         schema: Their slots, with their labels; see `infer_schema`.
         inventor: Makes up names and phrases.
         augment: The caller's own augmentation, which is applied first.
@@ -38,14 +39,16 @@ class OwnVariation:
     def __init__(
         self,
         dialogues: Sequence[Dialogue],
+        validation: Sequence[Dialogue],
         schema: Schema,
         inventor: ValueInventor,
         augment: Augmentation | None = None,
     ) -> None:
         self._dialogues, self._augment = dialogues, augment
-        self._substituter = Substituter(dialogues, (), inventor)
+        self._substituter = Substituter(dialogues, validation, inventor)
         rates = self._substituter.invention_rates
-        rates |= {name: _MADE_UP * _takes_any_words(schema.slot(name)) for name in rates}
+        for name, rate in rates.items():
+            rates[name] = max(rate, _MADE_UP) if _takes_any_words(schema.slot(name)) else 0
         # Or `with_invented_values` would take every slot's labels for people's names.
         unlabelled = (slot.model_copy(update={"training_values": ()}) for slot in schema.slots)
         self._shapes = Schema(slots=tuple(unlabelled))

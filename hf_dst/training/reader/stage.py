@@ -104,7 +104,8 @@ class ReaderStage(Stage):
             return [Chat(dialogue, schema) for dialogue in dialogues]
 
         own = [dialogue for dialogues, _ in parts for dialogue in dialogues]
-        vary = OwnVariation(own, schema, ValueInventor(reader.tokenizer), self.augment)
+        inventor = ValueInventor(reader.tokenizer)
+        vary = OwnVariation(own, self.data.validation, schema, inventor, self.augment)
         sources = [Source(chats(d), part * (1 - args.replay_share), vary=vary) for d, part in parts]
         if args.replay_share:
             sources.append(Source(replay_chats(), args.replay_share))

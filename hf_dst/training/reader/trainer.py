@@ -167,7 +167,7 @@ class SchemaReaderTrainer(ReaderStageTrainer):
             metric_key_prefix: What the metrics' names start with.
 
         Returns:
-            The slot F1 and the joint goal accuracy.
+            The slot F1, the joint goal accuracy, and the score that selects the best checkpoint.
         """
         chats = self._validation if eval_dataset is None else eval_dataset
         model = self.whole_model()
@@ -181,5 +181,7 @@ class SchemaReaderTrainer(ReaderStageTrainer):
         names = ("slot_f1", "joint_goal_accuracy")
         metrics = {f"{metric_key_prefix}_{name}": scores[name] for name in names}
         self.log(dict(metrics))
+        selection = self.selection_score(scores["joint_goal_accuracy"])
+        metrics[f"{metric_key_prefix}_selection_score"] = selection
         self.announce_validation(metrics)
         return metrics

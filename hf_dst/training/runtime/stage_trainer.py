@@ -20,6 +20,8 @@ from hf_dst.training.runtime.epochs import EpochDataset
 from hf_dst.training.runtime.progress import ProgressLines
 from hf_dst.training.runtime.relative_rates import scale_rates, weight_scales
 
+_TIE_BREAK = 1e-12
+
 
 class StageTrainer(Trainer):
     """A `Trainer` whose loss is a mean over the global batch, however that batch is split.
@@ -86,6 +88,10 @@ class StageTrainer(Trainer):
         if self.is_deepspeed_enabled:
             zero.gather(self.accelerator.unwrap_model(self.model), self._given_model)
         return self._given_model
+
+    def selection_score(self, accuracy: float) -> float:
+        """The accuracy and a trifle for each step, so that of equal checkpoints the later wins."""
+        return accuracy + _TIE_BREAK * self.state.global_step
 
     def announce_validation(self, metrics: dict[str, float]) -> None:
         """End an `evaluate`: tell the callbacks its metrics, and ask for a checkpoint."""
