@@ -15,9 +15,8 @@ from hf_dst.training.recipes import generator_settings
 
 _LEARNABLE = 0.8
 """The share of the labels that a reader must be able to learn. A generator can write any."""
-_ENGLISH_WORDS = frozenset(
-    ["the", "and", "for", "you", "your", "that", "this", "with", "what", "which", "would", "like", "have", "need", "want", "please", "can", "it", "of", "to", "is", "are", "at", "my", "thanks", "yes", "how", "when", "not", "just", "any", "there", "be", "on", "i"]
-)
+_ENGLISH_WORDS = """the and for you your that this with what which would like have need want please
+    can it of to is are at my thanks yes how when not just any there be on i"""
 _ENGLISH_SHARE = 0.08
 """About a quarter of the words of an English chat are those above."""
 
@@ -62,4 +61,5 @@ def is_english(dialogues: Sequence[Dialogue]) -> bool:
     """Whether enough of the dialogues' words are English's commonest ones."""
     text = " ".join(message.content for dialogue in dialogues for message in dialogue.messages)
     words = re.findall(r"[^\W\d_]+", text.casefold())
-    return sum(word in _ENGLISH_WORDS for word in words) >= _ENGLISH_SHARE * len(words)
+    common = set(_ENGLISH_WORDS.split())
+    return sum(word in common for word in words) >= _ENGLISH_SHARE * len(words)

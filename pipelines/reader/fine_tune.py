@@ -16,18 +16,18 @@ import torch
 import hf_dst
 from hf_dst import distributed
 from hf_dst.checkpoint.checkpoint import Checkpoint
-from hf_dst.checkpoint.file_names import REPORT_FILE
 from hf_dst.data.prediction import TurnPrediction
 from hf_dst.models.registry import make_tracker
 from hf_dst.training.reader.chats import Chat, score_chats
 from pipelines.common import machine
-from pipelines.common.script import Rows, make_parser, output_folder
+from pipelines.common.script import Rows, make_parser, output_folder, write_text
 from pipelines.reader import written
 from pipelines.reader.files import corpus
 from pipelines.reader.held_out import NAMES, open_held_out
 from pipelines.reader.measure import row_of
 
 LANGUAGES = ("spanish", "russian")
+_READER = "bundled-reader"
 _QUICK_CHATS, _QUICK_SETTINGS = 3, {"num_train_epochs": 1, "disable_tqdm": True}
 
 
@@ -64,7 +64,7 @@ def tasks_of(name: str, root: Path | None, count: int | None, seed: int) -> Iter
     data: Any = {
         part: [d.to_record() for d in public.read(part)] for part in ("train", "validation")
     }
-    if count:
+    if count is not None:
         data = random.Random(seed).sample(data["train"], len(data["train"]))[:count]
     yield Task(kind, data, open_held_out(name, root).chats)
 
@@ -72,42 +72,57 @@ def tasks_of(name: str, root: Path | None, count: int | None, seed: int) -> Iter
 def main(argv: Sequence[str] | None = None) -> None:
     """Train and score each named set. A tracker that is already trained is only scored."""
     parser = make_parser("pipelines.reader.fine_tune", __doc__)
-    sets = [name for name in (*NAMES, *LANGUAGES) if not name.startswith("sgd")]
-    parser.add_argument("sets", nargs="+", choices=sets)
-    parser.add_argument("--chats", type=int, help="the labelled chats at hand (default: all)")
-    parser.add_argument("--recipe", help="default: the one that `hf-dst train` picks")
-    parser.add_argument("--seed", type=int, default=42)
-    parser.add_argument("--businesses", type=int, help="only the first so many (default: all)")
-    parser.add_argument("--set", nargs="+", default=[], metavar="NAME=VALUE", help="settings")
+    add = parser.add_argument
+    add("sets", nargs="+", choices=[n for n in (*NAMES, *LANGUAGES) if not n.startswith("sgd")])
+    add("--chats", type=int, help="the labelled chats at hand, 0 included (default: all)")
+    add("--recipe", help="default: the one that `hf-dst train` picks")
+    add("--rerank", action="store_true", help="then train the pre-trained reader as its re-ranker")
+    add("--seed", type=int, default=42)
+    add("--businesses", type=int, help="only the first so many (default: all)")
+    add("--set", nargs="+", default=[], metavar="NAME=VALUE", help="training settings")
     options = parser.parse_args(argv)
     settings = dict(setting.split("=", 1) for setting in options.set)
     settings |= {"seed": options.seed, **(_QUICK_SETTINGS if options.quick else {})}
     count = _QUICK_CHATS if options.quick else options.chats
-    label = f"{options.recipe or 'default'}-{count or 'all'}-{options.seed}"
-    output = output_folder(options) / label
+    size = f"{'all' if count is None else count}-{options.seed}"
+    plain = output_folder(options) / f"{options.recipe or 'default'}-{size}"
+    output = plain.with_name(f"reranked-{plain.name}") if options.rerank else plain
     about = machine.describe(torch.get_num_threads()) | {"settings": settings}
     for name in options.sets:
         chats: list[Chat] = []
         tracked: list[list[TurnPrediction]] = []
-        minutes, recipes = [], set()
+        runs = []
         tasks = list(tasks_of(name, options.data_root, count, options.seed))
         for task in tasks[: 1 if options.quick else options.businesses]:
-            folder, schema = output / "trackers" / task.name, task.chats[0].schema
-            if not distributed.from_main((folder / REPORT_FILE).exists):
-                start = time.monotonic()
-                hf_dst.train(task.data, folder, options.recipe, schema=schema, **settings)
-                minutes.append((time.monotonic() - start) / 60)
-            recipes.add(json.loads((folder / REPORT_FILE).read_bytes())["recipe"])
-            checkpoint, own = (
-                Checkpoint.load(folder),
-                task.chats[: count if options.quick else None],
-            )
+            model = _READER
+            if count != 0:
+                model, run = _trained(task, plain, options.recipe, settings)
+                if options.rerank:
+                    kept = {"model": model, "train_generator": False, "reranker_model": _READER}
+                    model, run = _trained(task, output, options.recipe, settings | kept)
+                runs.append(run)
+            checkpoint, own = Checkpoint.load(model), task.chats[: count if options.quick else None]
+            tracker, decoding = make_tracker(checkpoint), checkpoint.config.decoding
             chats += own
-            dialogues = (chat.dialogue for chat in own)
-            tracked += make_tracker(checkpoint).track(dialogues, checkpoint.config.decoding)
+            if count == 0:
+                tracker = tracker.with_schema(own[0].schema)
+            tracked += tracker.track((chat.dialogue for chat in own), decoding)
         row = row_of(name, chats, tracked, score_chats(chats, tracked), output)
-        row |= {"recipes": sorted(recipes), "minutes of training": minutes}
-        Rows(output, name, about).add(row | {"JGA by tracker": _by_schema(chats, tracked)})
+        row |= {"training": runs, "JGA by tracker": _by_schema(chats, tracked)}
+        Rows(output, name, about).add(row)
+
+
+def _trained(
+    task: Task, output: Path, recipe: str | None, settings: dict[str, Any]
+) -> tuple[str, dict[str, Any]]:
+    """A tracker's folder, with the recipe and the minutes that trained it."""
+    folder, record = output / "trackers" / task.name, output / "runs" / f"{task.name}.json"
+    if not distributed.from_main(record.exists):
+        start = time.monotonic()
+        report = hf_dst.train(task.data, folder, recipe, schema=task.chats[0].schema, **settings)
+        run = {"recipe": report["recipe"], "minutes": (time.monotonic() - start) / 60}
+        distributed.from_main(lambda: write_text(record, json.dumps(run)))
+    return str(folder), json.loads(distributed.from_main(record.read_bytes))
 
 
 def _by_schema(chats: Sequence[Chat], tracked: Sequence[list[TurnPrediction]]) -> list[float]:

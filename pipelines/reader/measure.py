@@ -63,7 +63,7 @@ def row_of(
     row["calibration error"] = scores["expected_calibration_error"]
     if unseen := scores["subsets"].get("unseen"):
         row["unseen services"] = unseen
-    if not name.endswith(("test", "final")):
+    if name.endswith(("choose", "validation")):
         errors = list(errors_in(chats, tracked))
         row["errors"] = dict(Counter(error.kind for error in errors).most_common())
         lines = "".join(json.dumps(error._asdict()) + "\n" for error in errors)

@@ -12,7 +12,7 @@ from hf_dst.data.state import first_values
 from hf_dst.text.mentions import loose_form
 from hf_dst.training.reader.chats import score_chats
 from hf_dst.training.reader.replay import as_lines, replay_chats
-from pipelines.reader import compare, files, fine_tune, measure, pretrain, replay, written
+from pipelines.reader import compare, curve, files, fine_tune, measure, pretrain, replay, written
 from pipelines.reader.errors import errors_in
 from pipelines.reader.span_corpora import Tagged, chats_from, span_chats
 
@@ -134,4 +134,17 @@ def test_fine_tuning_scores_the_tracker_that_it_trains(base, tmp_path):
     settings = ["--set", f"model={base('bert')}", "bf16=false"]
     fine_tune.main(["businesses-choose", "--quick", f"--output-dir={tmp_path}", *settings])
     (row,) = json.loads(next(tmp_path.rglob("businesses-choose.json")).read_bytes())["rows"]
-    assert (row["chats"], row["recipes"]) == (3, ["reader"])
+    assert (row["chats"], row["training"][0]["recipe"]) == (3, "reader")
+
+
+def test_the_plot_compares_recipes_on_the_businesses_that_both_have(tmp_path):
+    for run, scores in {
+        "default-0": [0.2, 0.9],
+        "default-25": [0.5, 0.9],
+        "cloze-25": [0.1],
+    }.items():
+        table = {"rows": [{"JGA by tracker": scores}]}
+        (tmp_path / f"{run}-42").mkdir()
+        (tmp_path / f"{run}-42/businesses-final.json").write_text(json.dumps(table))
+    drawn = [[(p.x, p.y) for p in line.points] for line in curve.series(tmp_path)]
+    assert drawn == [[(0, 0.2), (1, 0.5)], [(1, 0.1)]]

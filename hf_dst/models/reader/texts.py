@@ -113,7 +113,7 @@ def tokenise(content: str, tokenizer: Any) -> Text:
         for at, (id_, start, end) in enumerate(pieces):
             is_joined = bool(tokens) and start <= tokens[-1].end
             edge = content[max(start - 1, 0) : start + 1]
-            # A value may also start within a word such as "12kg" or "x3", or in a script without spaces.
+            # A value may also start within "12kg" or "x3", or in a script without spaces.
             starts_word = at == 0 or not (edge.isalpha() or edge.isdigit()) or is_unspaced(edge)
             starts_word &= start < end and (not tokens or start >= tokens[-1].end)
             tokens.append(Token(id_, start, end, case, is_joined, key, starts_word))

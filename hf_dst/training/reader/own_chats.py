@@ -16,10 +16,10 @@ from hf_dst.training.reader.chats import Chat
 from hf_dst.training.reader.examples import has_labels
 
 _RECOMBINED = 0.4
-_SUBSTITUTED = 0.7
+_SUBSTITUTED = 0.9
 _SHAPED = 0.4
 """The probability that a code, a date or an e-mail address is replaced by one of its shape."""
-_MADE_UP = 0.3
+_MADE_UP = 0.65
 """The same for a name or a phrase, which gets words that mean nothing."""
 _FEWEST_OPEN_VALUES = 6
 """A slot with fewer values in training may have no others, so none is made up for it."""

@@ -8,6 +8,9 @@ from hf_dst.data.dialogue import Dialogue
 from hf_dst.scoring.matching import value_matches
 from hf_dst.training.tuning.validation import Tracked, labelled_turns
 
+BEYOND_CHANCE = 2
+"""A difference of this many standard deviations of chance is taken to be real."""
+
 
 def gain_over_chance(
     dialogues: Sequence[Dialogue], before: Sequence[int], after: Sequence[int]
@@ -32,7 +35,7 @@ def gain_over_chance(
 
 
 def is_worse(dialogues: Sequence[Dialogue], tracked: Tracked, than: Tracked) -> bool:
-    """Whether predictions have more wrong slots than others, by a standard deviation or more.
+    """Whether predictions have more wrong slots than others, by more than chance.
 
     A smaller loss does not count: on a handful of chats, the better tracker often shows one.
 
@@ -54,4 +57,4 @@ def is_worse(dialogues: Sequence[Dialogue], tracked: Tracked, than: Tracked) -> 
             for turn, label in labelled_turns(dialogues, predictions)
         ]
 
-    return gain_over_chance(dialogues, wrong_slots(than), wrong_slots(tracked)) >= 1
+    return gain_over_chance(dialogues, wrong_slots(than), wrong_slots(tracked)) >= BEYOND_CHANCE

@@ -17,7 +17,7 @@ from hf_dst.scoring.matching import value_matches
 from hf_dst.tracking.confidence import calibrated, fit_calibration
 from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.reranker.mining import Pool, pools_of
-from hf_dst.training.tuning.comparing import gain_over_chance
+from hf_dst.training.tuning.comparing import BEYOND_CHANCE, gain_over_chance
 from hf_dst.training.tuning.thresholds import (
     HIGHEST_CERTAINTY,
     JudgedPool,
@@ -37,9 +37,7 @@ from hf_dst.training.tuning.validation import (
 _INT8_CHANGED_TURNS = 0.02
 """The largest share of turns whose prediction int8 may change."""
 _INT8_LOST_ACCURACY = 0.003
-"""A loss of joint goal accuracy that is always accepted for int8."""
-_BEYOND_CHANCE = 2
-"""A larger loss is accepted if it is below this many standard deviations of chance."""
+"""A loss of joint goal accuracy that is always accepted for int8. So is one within chance."""
 
 
 def choose_shortcuts(
@@ -90,7 +88,7 @@ def bears_rounding(dialogues: Sequence[Dialogue], exact: Tracked, rounded: Track
     before, after = correct_turns(dialogues, exact), correct_turns(dialogues, rounded)
     return changed <= _INT8_CHANGED_TURNS and (
         fmean(before) - fmean(after) <= _INT8_LOST_ACCURACY
-        or gain_over_chance(dialogues, after, before) < _BEYOND_CHANCE
+        or gain_over_chance(dialogues, after, before) < BEYOND_CHANCE
     )
 
 

@@ -72,9 +72,10 @@ def test_a_run_that_is_killed_before_its_last_pass_resumes_to_the_same_weights(
         raise KeyboardInterrupt
 
     settings = {"model": reader, "train_turns": 40, **tiny.QUIET}
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+    with monkeypatch.context() as patch:
         patch.setattr(ReaderStage, "last_pass", kill)
-        hf_dst.train(CHATS, tmp_path / "killed", **settings)
+        with pytest.raises(KeyboardInterrupt):
+            hf_dst.train(CHATS, tmp_path / "killed", **settings)
     for folder in ("killed", "whole"):
         hf_dst.train(CHATS, tmp_path / folder, **settings)
     torch.testing.assert_close(weights(tmp_path / "killed"), weights(tmp_path / "whole"))
