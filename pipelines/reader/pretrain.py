@@ -81,6 +81,24 @@ STAGES = [
         unchanged_share=0.6,
         dontcare_repeats=6,
     ),
+    Stage(
+        "stage-5",
+        {"written": 0.17, "newer": 0.48, "sgd": 0.24, "multiwoz": 0.07, "spans": 0.04},
+        {
+            "seed": 5,
+            "num_train_epochs": 35,
+            "learning_rate": 1.4e-4,
+            "warmup_steps": 60,
+            "per_device_train_batch_size": 12,
+            "gradient_accumulation_steps": 2,
+            "whole_schema_share": 0.4,
+            "tracked_share": 0.1,
+            "joined_turns": 0.3,
+        },
+        businesses=480,
+        unchanged_share=0.6,
+        dontcare_repeats=6,
+    ),
 ]
 
 

@@ -1,4 +1,4 @@
-"""Write the package's replay sample: the first chat of every other training business.
+"""Write the package's replay sample: the first chat of every third training business.
 
 python -m pipelines.reader.replay
 """
@@ -11,7 +11,7 @@ from pipelines.reader import written
 
 def sample() -> list[Chat]:
     """The chats that fine-tuning replays."""
-    return [business.chats[0] for business in written.businesses("train")[::2]]
+    return [business.chats[0] for business in written.businesses("train")[::3]]
 
 
 if __name__ == "__main__":

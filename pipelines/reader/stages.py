@@ -35,7 +35,8 @@ class Stage:
         name: Its folder's name.
         shares: Each corpus's part of the examples.
         settings: Fields of `ReaderTrainingArguments`.
-        businesses: How many written businesses it may train on. None is all.
+        businesses: How many written businesses the corpus `written` has. None is all. The rest
+            are the corpus `newer`, which can get a larger share as no earlier stage has seen it.
         unchanged_share: The share of SGD's and MultiWOZ's turns that change nothing that it trains
             on. Half of their turns are such, and teach little for their tokens.
         dontcare_repeats: How often a turn of those two corpora that sets `dontcare` comes.
@@ -93,8 +94,9 @@ class Corpora:
         ]
 
     def _chats(self, name: str, businesses: int | None) -> Sequence[Chat]:
-        if name == "written":
-            return written.with_names_to_invent_from(self._businesses[:businesses])
+        if name in ("written", "newer"):
+            part = slice(businesses) if name == "written" else slice(businesses, None)
+            return written.with_names_to_invent_from(self._businesses[part])
         read = {"sgd": sgd_training_chats, "multiwoz": multiwoz_training_chats, "spans": span_chats}
         if name not in self._public:
             self._public[name] = read[name](self._root)

@@ -2,7 +2,7 @@
 stages: [reader]
 
 model: bundled-reader
-learning_rate: 1e-4
+learning_rate: 1.5e-4
 warmup_steps: 0.1
 per_device_train_batch_size: 8
 replay_share: 0.1

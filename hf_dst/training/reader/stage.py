@@ -25,9 +25,9 @@ from hf_dst.training.stage import LAST_PASS, Stage
 from hf_dst.training.tuning.comparing import is_worse
 from hf_dst.training.tuning.validation import track_all
 
-_EXAMPLES_FACTOR = 130
-"""A run has this many examples times the square root of its turns: 1,200 for 25 short chats."""
-_UNTRAINED_FACTOR = 3
+_EXAMPLES_FACTOR = 380
+"""A run has this many examples times the square root of its turns: 3,200 for 25 short chats."""
+_UNTRAINED_FACTOR = 2
 """An encoder that is not yet a reader gets this many times as many."""
 _LAST_PASS_SHARE = 0.4
 """The part of the examples that is left for the pass that includes the held-out chats."""
