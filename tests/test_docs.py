@@ -48,14 +48,14 @@ def as_a_client(code, port):
     return names["result"]
 
 
-def test_the_tutorial_and_the_reference(base, tmp_path, monkeypatch, capsys):
+def test_the_tutorial_and_the_reference(tmp_path, monkeypatch, capsys):
     (tmp_path / "pipelines").symlink_to(ROOT / "pipelines")
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("HF_DST_API_KEY", raising=False)
-    monkeypatch.setattr(sys, "stdin", io.StringIO("I feel like Greek food.\n"))
+    monkeypatch.setattr(sys, "stdin", io.StringIO("table for 4 on friday?\n"))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    tiny = f"--model {base('bert')} --max-steps 2"
+    tiny = "--max-steps 1 --per-device-train-batch-size 2"
     *commands, serve = [line for line in blocks(TUTORIAL, "sh") if line.startswith("hf-dst")]
     for command in commands:
         words = shlex.split(command.replace("\\\n", ""))[1:]

@@ -11,7 +11,7 @@ from hf_dst.data.prediction import TurnPrediction
 from hf_dst.data.state import first_values
 from hf_dst.text.mentions import loose_form
 from hf_dst.training.reader.chats import score_chats
-from hf_dst.training.reader.replay import as_lines, replay_chats
+from hf_dst.training.reader.replay import REPLAY_FILE, as_lines
 from pipelines.reader import compare, curve, files, fine_tune, measure, pretrain, replay, written
 from pipelines.reader.errors import errors_in
 from pipelines.reader.span_corpora import Tagged, chats_from, span_chats
@@ -119,7 +119,7 @@ def test_the_comparison_has_a_row_for_each_run(tmp_path, monkeypatch):
 
 
 def test_the_package_holds_the_replay_sample():
-    assert as_lines(replay_chats()) == as_lines(replay.sample())
+    assert REPLAY_FILE.read_text("utf-8") == as_lines(replay.sample())
 
 
 def test_a_businesss_own_chats_share_nothing_with_those_that_it_is_scored_on():
@@ -131,7 +131,7 @@ def test_a_businesss_own_chats_share_nothing_with_those_that_it_is_scored_on():
 
 
 def test_fine_tuning_scores_the_tracker_that_it_trains(base, tmp_path):
-    settings = ["--set", f"model={base('bert')}", "bf16=false"]
+    settings = ["--set", f"model={base('bert')}", "bf16=false", "replay_share=0"]
     fine_tune.main(["businesses-choose", "--quick", f"--output-dir={tmp_path}", *settings])
     (row,) = json.loads(next(tmp_path.rglob("businesses-choose.json")).read_bytes())["rows"]
     assert (row["chats"], row["training"][0]["recipe"]) == (3, "reader")

@@ -8,6 +8,7 @@ import torch
 
 from hf_dst.data.prediction import Candidate
 from hf_dst.data.state import DONTCARE, fold, is_unset
+from hf_dst.errors import InputError
 from hf_dst.modeling.features import Choice
 from hf_dst.models.reader.options import Options
 from hf_dst.text.fitting import fitted
@@ -57,7 +58,14 @@ def likeliest_values(
 
     Returns:
         States of that slot alone, best first, each with its log-probability.
+
+    Raises:
+        InputError: If the logits are not numbers.
     """
+    if not math.isfinite(logits.max()):
+        raise InputError(
+            "The reader's scores are not numbers: its training diverged. Lower the learning rate."
+        )
     decode = _list_values if options.input.entries[slot].slot.type == "list" else _single_values
     weights = np.exp(logits.astype(np.float64) - logits.max())
     name = options.input.entries[slot].slot.name

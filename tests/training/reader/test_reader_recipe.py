@@ -22,11 +22,12 @@ CHATS = tiny.chats(15)
 
 
 @pytest.fixture(scope="module")
-def reader(base, tmp_path_factory):
+def reader(tmp_path_factory):
     """A tiny reader that knows the toy corpus."""
     folder = tmp_path_factory.mktemp("reader")
     settings = {"learning_rate": 1e-3, "train_turns": 1500, "replay_share": 0, **tiny.QUIET}
-    hf_dst.train(tiny.chats(40), folder, model=base("bert"), **settings)
+    encoder = tiny.save_bert(tmp_path_factory.mktemp("bert"), positions=512)
+    hf_dst.train(tiny.chats(40), folder, model=encoder, **settings)
     return str(folder)
 
 
@@ -59,10 +60,15 @@ def test_few_chats_are_all_trained_on_but_a_validation_split_is_not(reader, tmp_
 
 def test_training_that_does_harm_is_undone(reader, tmp_path):
     split = {"train": CHATS[:8], "validation": CHATS[8:]}
-    settings = {"model": reader, "train_turns": 80, "learning_rate": 0.5, **tiny.QUIET}
+    settings = {"model": reader, "train_turns": 80, "learning_rate": 0.02, **tiny.QUIET}
     report = hf_dst.train(split, tmp_path, **settings)
     assert report["validation"]["joint_goal_accuracy"] == 1
     torch.testing.assert_close(weights(tmp_path), weights(reader))
+
+
+def test_training_that_diverges_says_so(reader, tmp_path):
+    with pytest.raises(InputError, match="diverged"):
+        hf_dst.train(CHATS, tmp_path, model=reader, train_turns=80, learning_rate=9, **tiny.QUIET)
 
 
 def test_a_run_that_is_killed_before_its_last_pass_resumes_to_the_same_weights(
