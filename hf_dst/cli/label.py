@@ -194,8 +194,9 @@ def _next_steps(arguments: argparse.Namespace, kind: str, schema: Schema) -> str
         else "A spreadsheet program may change values such as 007 in this file. An .xlsx keeps "
         "them, and marks the doubtful cells."
     )
-    # Without the schema, training would take a list's items for one text.
-    schema_file = arguments.schema or ("SCHEMA" if schema.list_names else None)
+    # Without the schema, training would lose its descriptions, types and allowed values.
+    declares = any(s.description or s.type != "text" or s.values or s.pattern for s in schema.slots)
+    schema_file = arguments.schema or ("SCHEMA" if declares else None)
     command = ["hf-dst", "train", "--data", arguments.output, "--output-dir", "DIR"]
     command += ["--schema", schema_file] if schema_file else []
     return (

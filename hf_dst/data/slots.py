@@ -31,6 +31,8 @@ class Slot(BaseModel):
     question: str = ""
     type: SlotType = "text"
     """What the value's text stands for, and so what `result["values"]` holds for it."""
+    check_type: bool = True
+    """Whether a value must look like one of its type, by English words such as `Friday`."""
     values: tuple[str, ...] = ()
     """If there are any, the slot takes no other value but `dontcare`."""
     value_descriptions: dict[str, str] = {}

@@ -15,6 +15,8 @@ from hf_dst.training.recipes import generator_settings
 
 _LEARNABLE = 0.8
 """The share of the labels that a reader must be able to learn. A generator can write any."""
+_LEARNABLE_IN_OTHER_LANGUAGES = 0.5
+"""That share is lower where the alternative is a generator that was pre-trained on English."""
 _ENGLISH_WORDS = """the and for you your that this with what which would like have need want please
     can it of to is are at my thanks yes how when not just any there be on i"""
 _ENGLISH_SHARE = 0.08
@@ -43,18 +45,17 @@ def pick_for_settings(settings: Mapping[str, Any]) -> Pick | None:
 
 def pick_for_data(data: TrainingData) -> Pick:
     """The recipe that suits a run's dialogues."""
-    dialogues = [*data.train, *data.validation]
-    if (share := learnable_share(data.train, data.schema)) < _LEARNABLE:
+    share = learnable_share(data.train, data.schema)
+    if not is_english([*data.train, *data.validation]) and share >= _LEARNABLE_IN_OTHER_LANGUAGES:
+        return Pick("reader-multilingual", "the chats are not in English")
+    if share < _LEARNABLE:
         return Pick(
             "cloze",
             f"a reader could learn only {share:.0%} of the labels: it needs a label on each user "
-            "message, and values that are spelt as in the chat or listed in the schema",
+            "message, and values that are spelt as in the chat or listed in the schema. For "
+            "chats that are not in English, give cloze a multilingual --model",
         )
-    if not is_english(dialogues):
-        return Pick("reader-multilingual", "the chats are not in English")
-    return Pick(
-        "reader", f"it has measured best with any number of chats; here are {len(dialogues):,}"
-    )
+    return Pick("reader", f"it suits {len(data.train) + len(data.validation):,} English chats")
 
 
 def is_english(dialogues: Sequence[Dialogue]) -> bool:

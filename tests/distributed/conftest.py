@@ -24,7 +24,15 @@ def corpus(tmp_path_factory):
 def training(base, trained, corpus):
     """training(case, folder, processes): a command with one global batch for any processes."""
 
+    def reader_words(folder, processes):
+        settings = {"model": base("bert"), "replay_share": 0, "train_turns": 60, **tiny.QUIET}
+        settings |= {"per_device_train_batch_size": 4 // processes, "logging_steps": 1}
+        flags = [f"--{name}={value}" for name, value in settings.items()]
+        return ["train", f"--data={corpus / 'train.jsonl'}", f"--output-dir={folder}", *flags]
+
     def words(case, folder, processes=2):
+        if case == "reader":
+            return reader_words(folder, processes)
         recipe = "sf-dst" if case == "sf-dst" else "cloze"
         settings = {
             "model": trained(recipe),
@@ -73,6 +81,7 @@ def launched(training, trained, corpus, tmp_path_factory):
             for number, kill_at in enumerate(kills):
                 commands[f"{case}-{number}"] = {"words": words, "kill_at": kill_at}
             commands[case] = {"words": words}
+        commands["reader"] = {"words": training("reader", "reader-model")}
         if config == "cpu-zero3":
             commands["lora"] = {"words": training("lora", "lora-model")}
         if config == "cpu-zero2":

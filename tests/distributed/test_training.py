@@ -25,6 +25,10 @@ RUNS = [
     for case in ("cloze", "sf-dst")
 ]
 LORA = pytest.param("cpu-zero3", "lora", marks=deepspeed)
+READERS = [
+    pytest.param(config, "reader", marks=[deepspeed] if stage else [])
+    for config, stage in ZERO_STAGES.items()
+]
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +65,7 @@ def predicted(folder):
     return [t.state for t in turns], [c.score for t in turns for c in t.candidates]
 
 
-@pytest.mark.parametrize(("config", "case"), [*RUNS, LORA])
+@pytest.mark.parametrize(("config", "case"), [*RUNS, LORA, *READERS])
 def test_two_processes_give_the_loss_and_predictions_of_one(launched, alone, config, case):
     folder, outcomes = launched(config)
     outcome, two, one = outcomes[case], folder / f"{case}-model", alone(case)
@@ -76,7 +80,7 @@ def test_two_processes_give_the_loss_and_predictions_of_one(launched, alone, con
     (states, scores), (expected_states, expected_scores) = predicted(two), predicted(one)
     assert states == expected_states
     assert scores == pytest.approx(expected_scores, abs=SCORE_TOLERANCE)
-    assert json.loads(outcome.out)["turns"] == 7
+    assert json.loads(outcome.out)["turns"] == report(one)["validation"]["turns"]
     assert sorted(p.name for p in two.glob("[!r]*")) == sorted(p.name for p in one.glob("[!r]*"))
 
 

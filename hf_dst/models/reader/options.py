@@ -10,12 +10,14 @@ import numpy as np
 import torch
 
 from hf_dst.data import patterns
+from hf_dst.data.known_values import KnownValues
 from hf_dst.data.state import DONTCARE, fold
 from hf_dst.engines.tensors import pad, real_positions
 from hf_dst.modeling.features import CHOICE_COUNT, LARGEST_COUNT, Choice
 from hf_dst.modeling.head import Layout
 from hf_dst.models.reader.inputs import Range, ReaderInput
 from hf_dst.models.reader.slots import truth_values
+from hf_dst.text.values.resolving import read_boolean
 
 _PATTERN_BONUS = 3
 """Added to the logit of a span that matches its slot's pattern, which is strong evidence."""
@@ -77,8 +79,15 @@ class Options:
     def spelling(self, slot: int, values: Sequence[str]) -> list[int]:
         """The options of a slot that give it one of these values, or add one to its list."""
         wanted, has = set(map(fold, values)), self.bias[slot] > -np.inf
-        spans = enumerate(self.spans, self.first_span)
-        found = [at for at, span in spans if span.folded in wanted and has[at]]
+        declared = self.input.entries[slot].slot
+        if truths := truth_values(declared):  # a label may say `yes` where the slot says `true`
+            said = {read_boolean(value) for value in values}
+            wanted |= {fold(truth) for truth in truths if read_boolean(truth) in said}
+        spans = [(at, span) for at, span in enumerate(self.spans, self.first_span) if has[at]]
+        found = [at for at, span in spans if span.folded in wanted]
+        if declared.known_values and not found:  # a typo or a short form, which tracking respells
+            respelt = KnownValues.of(declared.known_values).respelt
+            found = [at for at, span in spans if fold(respelt(span.text)) in wanted]
         for at in np.flatnonzero(has[: self.first_span]).tolist():
             if fold(self.text(slot, at) or "") in wanted and not self.removes(at):
                 found.append(at)

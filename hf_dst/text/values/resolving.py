@@ -56,7 +56,7 @@ def could_be_of_type(slot: Slot, text: str) -> bool:
         True for `next week` as a date, and False for `blue`. The hints are English words, so text
         with letters outside ASCII is given the benefit of the doubt.
     """
-    if slot.type not in _HINTS or slot.values or fold(text) == DONTCARE:
+    if slot.type not in _HINTS or slot.values or not slot.check_type or fold(text) == DONTCARE:
         return True
     if len(text) > MAX_CHARACTERS:
         return False

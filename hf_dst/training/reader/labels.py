@@ -28,7 +28,7 @@ def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tu
 
     Returns:
         For each slot, the commonest values that are labelled without having been said. A slot
-        with allowed values needs none, and `dontcare` is an option of every slot.
+        with allowed or known values needs none, and `dontcare` is an option of every slot.
     """
     finder = MentionFinder(
         value for slot in infer_schema(dialogues).slots for value in slot.all_values
@@ -36,7 +36,7 @@ def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tu
     storable = {
         (slot.name, fold(value))
         for slot in schema.slots
-        if not slot.values and not truth_values(slot)
+        if not (slot.values or slot.known_values or truth_values(slot))
         for value in slot.training_values
         if fold(value) != DONTCARE
     }
@@ -58,18 +58,18 @@ def as_labelled(schema: Schema) -> Schema:
         schema: The slots, with their labels; see `infer_schema`.
 
     Returns:
-        A slot whose labels are all yes or no allows only those, so it is read as a question. One
-        whose labels often fail its type's check, which knows English words only, becomes text.
+        A slot whose labels are yes and no allows only those, so it is read as a question. One
+        whose labels often fail its type's check, which knows English words only, goes unchecked.
     """
 
     def declared(slot: Slot) -> Slot:
         labelled = set(map(fold, slot.all_values)) - {DONTCARE}
         if labelled and not slot.values and slot.type in ("text", "boolean"):
             for pair in (("yes", "no"), ("true", "false")):
-                if labelled <= set(pair):
+                if labelled == set(pair) or (slot.type == "boolean" and labelled < set(pair)):
                     return slot.model_copy(update={"values": pair})
         if sum(not could_be_of_type(slot, v) for v in labelled) > _MISFITS * len(labelled):
-            return slot.model_copy(update={"type": "text"})
+            return slot.model_copy(update={"check_type": False})
         return slot
 
     return Schema(slots=tuple(map(declared, schema.slots)))
@@ -87,11 +87,13 @@ def learnable_share(dialogues: Sequence[Dialogue], schema: Schema) -> float:
     """
     schema = as_labelled(schema)
     slots, listed = {slot.name: slot for slot in schema.slots}, listed_values(dialogues, schema)
+    known = {slot.name: set(map(fold, slot.known_values)) for slot in schema.slots}
 
     def has_option(slot: Slot, value: str, said: str) -> bool:
         is_count = slot.type == "number" and value in COUNTS
         is_offered = value == DONTCARE or is_count or value in listed.get(slot.name, ())
-        return bool(slot.values or truth_values(slot)) or is_offered or value in said
+        is_known = value in known[slot.name]
+        return bool(slot.values or truth_values(slot)) or is_offered or is_known or value in said
 
     learnable = []
     for dialogue in dialogues:

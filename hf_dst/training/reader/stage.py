@@ -8,7 +8,9 @@ from dataclasses import replace
 from hf_dst.checkpoint.checkpoint import Checkpoint, stored_settings
 from hf_dst.checkpoint.privacy import screened_schema, screened_settings
 from hf_dst.data.dialogue import Dialogue
+from hf_dst.data.slots import Slot
 from hf_dst.errors import InputError
+from hf_dst.schema import infer_schema
 from hf_dst.training.augmentation.invented_values import ValueInventor
 from hf_dst.training.models import is_reader
 from hf_dst.training.reader.arguments import ReaderTrainingArguments
@@ -44,19 +46,18 @@ class ReaderStage(Stage):
         config = screened_settings(stored) if stored else reader_settings()
         if self.args.keep_slots:
             schema = config.state_schema.extended(schema.slots)
+        if self.data.may_train_on_validation:  # the last pass teaches a slot that only they set
+            held_out = infer_schema(self.data.validation).names
+            schema = schema.extended(Slot(name=name) for name in held_out)
         schema = screened_schema(schema)
-        kept = {name: v for name, v in config.listed_values.items() if name in schema.names}
-        listed = kept | listed_values(self.data.train, schema)
+        listed = listed_values(self.data.train, schema)
+        for name in config.listed_values.keys() & schema.names:
+            listed[name] = tuple(dict.fromkeys(listed.get(name, ()) + config.listed_values[name]))
         prepared = Checkpoint(config.replace(state_schema=schema, listed_values=listed), reader)
         return self.with_same_lists(prepared)
 
     def train(self, prepared: Checkpoint) -> StageResult:
         data, start = self.data, copy.deepcopy(prepared)
-        for slot, read in zip(data.schema.slots, as_labelled(data.schema).slots, strict=True):
-            if slot.type != read.type:
-                self.say(
-                    f"{slot.name!r} is tracked as text: its labels are no English {slot.type}s."
-                )
         share = 1 - _LAST_PASS_SHARE * data.may_train_on_validation
         trained, log = self._fit("reader", prepared, [(data.train, 1)], share)
         before, after = (

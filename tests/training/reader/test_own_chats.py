@@ -5,15 +5,22 @@ import random
 import pytest
 from transformers import AutoTokenizer
 
+from hf_dst.data.context import Context
 from hf_dst.data.dialogue import parse_dialogue
 from hf_dst.data.list_labels import with_lists
 from hf_dst.data.slots import Schema, Slot
+from hf_dst.models.reader.inputs import InputWriter
+from hf_dst.models.reader.options import Options
 from hf_dst.schema import infer_schema
+from hf_dst.schema.requested import RequestedSchemas
+from hf_dst.text.fitting import fitted
 from hf_dst.text.mentions import is_said
 from hf_dst.training.augmentation.invented_values import ValueInventor
+from hf_dst.training.reader.arguments import ReaderTrainingArguments
 from hf_dst.training.reader.chats import Chat
 from hf_dst.training.reader.labels import as_labelled, learnable_share, listed_values
 from hf_dst.training.reader.own_chats import OwnVariation, spliced
+from hf_dst.training.reader.preparing import prepare_reader
 from tests.tiny import assistant, user
 
 
@@ -91,7 +98,30 @@ def test_a_category_that_is_never_said_is_listed_unless_it_is_too_rare_to_store(
 
 
 def test_slots_are_read_as_their_labels_show():
-    dialogues = [chat(user("sí, el próximo jueves", pets="yes", day="próximo jueves"))]
+    dialogues = [
+        chat(user("ja, am Freitag", pets="yes", day="Freitag", allergies="no")),
+        chat(user("nein", pets="no"), name="b"),
+    ]
     declared = Schema(slots=[Slot(name="pets"), Slot(name="day", type="date")])
-    schema = as_labelled(infer_schema(dialogues, declared))
-    assert (schema.slot("pets").values, schema.slot("day").type) == (("yes", "no"), "text")
+    schema = as_labelled(declared.extended(infer_schema(dialogues).slots))
+    assert (schema.slot("pets").values, schema.slot("allergies").values) == (("yes", "no"), ())
+    asked_again = RequestedSchemas(schema).effective(declared, own_slots_only=False)
+    assert fitted(asked_again.slot("day"), "Freitag") == "Freitag"
+    assert fitted(declared.slot("day"), "Freitag") is None
+
+
+@pytest.mark.parametrize(
+    ("slot", "label", "spelt"),
+    [
+        (Slot(name="a", type="boolean"), "Yes", "true"),
+        (Slot(name="a", type="boolean"), "no", "false"),
+        (Slot(name="a", known_values=["The Greek Pizza"]), "The Greek Pizza", "greek pizza"),
+    ],
+)
+def test_a_label_in_another_spelling_teaches_its_option(base, tmp_path, slot, label, spelt):
+    reader = prepare_reader(ReaderTrainingArguments(str(tmp_path), model=base("bert")))
+    writer = InputWriter(reader, 64, {})
+    context = Context(chat(user("greek pizza")).utterances, {}, Schema(slots=[slot]))
+    options = Options(writer.write(context, writer.entries(context), 1))
+    (answer,) = options.answers(0, [label])
+    assert spelt in [options.text(0, option) for option in answer]

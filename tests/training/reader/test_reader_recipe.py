@@ -58,6 +58,20 @@ def test_few_chats_are_all_trained_on_but_a_validation_split_is_not(reader, tmp_
     assert seen_in(split, "split") == (set(ids[:12]), False)
 
 
+def test_a_slot_that_only_a_held_out_chat_sets_is_tracked(reader, tmp_path):
+    chats = [{"id": name, "messages": [tiny.user("thai", **{name: "thai"})]} for name in "ab"]
+    hf_dst.train(chats, tmp_path, model=reader, train_turns=16, keep_slots=False, **tiny.QUIET)
+    assert sorted(Checkpoint.load(tmp_path).config.state_schema.names) == ["a", "b"]
+
+
+def test_training_on_keeps_the_earlier_categories(reader, tmp_path):
+    for issue in ("damage", "delay"):
+        chats = [{"id": n, "messages": [tiny.user("hello", issue=issue)]} for n in "abcde"]
+        hf_dst.train(chats, tmp_path / issue, model=reader, train_turns=8, **tiny.QUIET)
+        reader = str(tmp_path / issue)
+    assert Checkpoint.load(reader).config.listed_values == {"issue": ("delay", "damage")}
+
+
 def test_training_that_does_harm_is_undone(reader, tmp_path):
     split = {"train": CHATS[:8], "validation": CHATS[8:]}
     settings = {"model": reader, "train_turns": 80, "learning_rate": 0.02, **tiny.QUIET}
