@@ -33,6 +33,8 @@ _UNTRAINED_FACTOR = 2
 """An encoder that is not yet a reader gets this many times as many."""
 _LAST_PASS_SHARE = 0.4
 """The part of the examples that is left for the pass that includes the held-out chats."""
+_LAST_PASS_SLOPE = 0.9
+"""The factor on the calibration's slope for that pass, which makes the model surer of itself."""
 
 
 class ReaderStage(Stage):
@@ -82,6 +84,9 @@ class ReaderStage(Stage):
         held_out = len(data.validation) / (len(data.train) + len(data.validation))
         new = min(0.5, held_out / _LAST_PASS_SHARE)
         parts = [(data.train, 1 - new), (data.validation, new)]
+        if fitted := scored.config.calibration:
+            softer = fitted.replace(slope=_LAST_PASS_SLOPE * fitted.slope)
+            scored = scored.with_settings(calibration=softer)
         return self._fit(LAST_PASS, replace(scored, proposer=reader), parts, _LAST_PASS_SHARE)
 
     def _arguments(self, name: str) -> ReaderTrainingArguments:
