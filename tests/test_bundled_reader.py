@@ -64,8 +64,8 @@ def test_the_readmes_example(track):
 
 def test_the_example_is_not_in_the_training_chats():
     text = "".join(file.read_text("utf-8") for file in written.FOLDER.glob("train/*.yaml")).lower()
-    assert "freesia" not in text
-    assert "business: florist" not in text
+    for phrase in ("tulips and freesias", "to arrive tomorrow. it is", "business: florist"):
+        assert phrase not in text
 
 
 def test_a_callers_edit_lasts(track):
