@@ -21,11 +21,19 @@ class Service:
         name: Such as `Hotels_1`.
         slots: Its slots, named as they are in states: `Hotels_1-star_rating`.
         description: What the API does.
+        results: The names of the slots that no intent takes, such as a price. The API only returns
+            them, so they are in no state.
     """
 
     name: str
     slots: tuple[Slot, ...]
     description: str = ""
+    results: frozenset[str] = frozenset()
+
+    @property
+    def state_slots(self) -> tuple[Slot, ...]:
+        """The slots that a user can set."""
+        return tuple(slot for slot in self.slots if slot.name not in self.results)
 
 
 def slot_name(service: str, slot: str) -> str:
@@ -57,6 +65,7 @@ def parse_services(records: list[Any], where: str) -> dict[str, Service]:
                 record["service_name"],
                 tuple(_slot(record["service_name"], slot) for slot in record["slots"]),
                 record.get("description") or "",
+                _results(record),
             )
             for record in records
         ]
@@ -67,6 +76,17 @@ def parse_services(records: list[Any], where: str) -> dict[str, Service]:
         raise InputError(f"{where}: A slot is malformed: {describe_invalid(error)}") from None
     except (AttributeError, TypeError) as error:
         raise InputError(f"{where}: A service is malformed: {error}.") from None
+
+
+def _results(service: dict[str, Any]) -> frozenset[str]:
+    """The slots that none of a service's intents takes; none if they take no slot at all."""
+    taken = {
+        name
+        for intent in service.get("intents") or ()
+        for name in (*intent.get("required_slots", ()), *intent.get("optional_slots", ()))
+    }
+    others = (slot["name"] for slot in service["slots"] if taken and slot["name"] not in taken)
+    return frozenset(slot_name(service["service_name"], name) for name in others)
 
 
 def _slot(service: str, record: dict[str, Any]) -> Slot:

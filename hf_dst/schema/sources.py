@@ -104,7 +104,7 @@ def _entries(content: Any) -> Iterable[Any]:
             return json_schema_slots(document)
         case [{"service_name": _}, *_]:
             services = parse_services(content, "As an SGD schema").values()
-            return (slot for service in services for slot in service.slots)
+            return (slot for service in services for slot in service.state_slots)
         case [first, _, *_] if _tool(first):
             return _slots_of_tools(content)
         case [only] | only if tool := _tool(only):

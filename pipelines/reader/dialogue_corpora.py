@@ -30,12 +30,18 @@ _MULTIWOZ_TYPES = {"book people": "number", "book stay": "number", "stars": "num
 _MULTIWOZ_YES_OR_NO = ("internet", "parking")
 
 
-def sgd_chats(dialogues: Iterable[Dialogue], services: Mapping[str, Service]) -> list[Chat]:
-    """Give each dialogue the slots of the services that it uses, as SGD's task does."""
+def sgd_chats(
+    dialogues: Iterable[Dialogue], services: Mapping[str, Service], with_results: bool = False
+) -> list[Chat]:
+    """Give each dialogue the slots of the services that it uses, as SGD's task does.
+
+    Training is `with_results`: slots that are never set teach the reader to leave a value alone.
+    """
 
     @cache
     def schema_of(names: tuple[str, ...]) -> Schema:
-        slots = (slot for name in names for slot in services[name].slots)
+        used = (services[name] for name in names)
+        slots = (slot for one in used for slot in (one.slots if with_results else one.state_slots))
         return Schema(slots=tuple(s.model_copy(update={"training_values": ()}) for s in slots))
 
     return [Chat(dialogue, schema_of(_services_in(dialogue))) for dialogue in dialogues]
@@ -61,7 +67,7 @@ def sgd_training_chats(root: Path | None) -> list[Chat]:
     for services, dialogues in zip(wordings, shares, strict=True):
         pairs = (zip(original[n].slots, services[n].slots, strict=True) for n in original)
         names = {old.name: new.name for own in pairs for old, new in own}
-        chats += sgd_chats((renamed(dialogue, names) for dialogue in dialogues), services)
+        chats += sgd_chats((renamed(d, names) for d in dialogues), services, with_results=True)
     return chats
 
 

@@ -133,6 +133,13 @@ def test_a_rasa_domain(from_file):
     assert from_file(RASA).slot("return").values == ("yes", "no")
 
 
+def test_an_sgd_slot_that_no_intent_takes_is_not_tracked():
+    slots = [{"name": name, "is_categorical": False} for name in ("to", "seats", "price")]
+    intents = [{"required_slots": ["to"], "optional_slots": {"seats": "1"}}]
+    schema = read_schema([{"service_name": "Bus", "slots": slots, "intents": intents}])
+    assert schema.names == ["Bus-to", "Bus-seats"]
+
+
 def test_an_sgd_schema(from_file):
     assert from_file(json.dumps(SGD)) == from_file("""slots: [
         {name: Buses_9-fare, values: [Saver, Flexi]}, {name: Buses_9-to, description: where to},
