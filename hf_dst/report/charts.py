@@ -132,7 +132,7 @@ def lines(title: str, series: Sequence[Line], ticks: Mapping[float, str], axis: 
         The SVG source.
     """
     canvas = Canvas(title)
-    top = canvas.legend((line.name, line.colour) for line in series) + 4
+    top = canvas.legend(dict.fromkeys((line.name, line.colour) for line in series)) + 4
     left, right, bottom = 42, WIDTH - 18, _PLOT_BOTTOM
     first, last = min(ticks), max(ticks)
     levels = _levels(min(point.y for line in series for point in line.points))

@@ -38,7 +38,7 @@ def series(folder: Path) -> list[Line]:
             }
             points = [Point(_SIZES.index(s), y, f"{s}: {100 * y:.1f}") for s, y in means.items()]
             if points:
-                drawn.append(Line(f"{title}, {recipe}", colour, points, dashed=recipe == "cloze"))
+                drawn.append(Line(title, colour, points, dashed=recipe == "cloze"))
     return drawn
 
 
