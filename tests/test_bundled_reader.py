@@ -64,7 +64,7 @@ def test_the_readmes_example(track):
 
 def test_the_example_is_not_in_the_training_chats():
     text = "".join(file.read_text("utf-8") for file in written.FOLDER.glob("train/*.yaml")).lower()
-    for phrase in ("tulips and freesias", "to arrive tomorrow. it is", "business: florist"):
+    for phrase in ("freesias", "to arrive tomorrow. it is", "business: florist"):
         assert phrase not in text
 
 
