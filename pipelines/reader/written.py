@@ -76,11 +76,12 @@ def read(file: Path) -> Iterator[Business]:
         schema, chats = Schema(slots=tuple(map(Slot.model_validate, record["slots"]))), []
         for number, text in enumerate(record["chats"], start=1):
             with errors_at(name := f"{record['business']} {number}"):
-                chats.append(Chat(Dialogue(name, tuple(_messages(text, schema))), schema))
+                chats.append(Chat(Dialogue(name, tuple(messages_of(text, schema))), schema))
         yield Business(record["business"], chats, tuple(record.get("people", ())))
 
 
-def _messages(text: str, schema: Schema) -> Iterator[Message]:
+def messages_of(text: str, schema: Schema) -> Iterator[Message]:
+    """Parse one written chat. Each user message is labelled with the whole state after it."""
     label: Label = {}
     for line in text.strip().split("\n"):
         speaker, _, said = line.partition(": ")
