@@ -230,6 +230,8 @@ class TrackerTrainingArguments(StageArguments, Seq2SeqTrainingArguments):
     """How many candidate states it keeps for a turn by default. None is `num_beams`."""
     tune_decoding: bool = True
     """Turn on the speed-ups that do no harm on validation, such as int8 and skipping beams."""
+    int8: bool | None = None
+    """Whether a CPU tracks in 8 bits, during training too. None leaves it to `tune_decoding`."""
     engine: EngineName = "auto"
     """The inference engine for validation, feeding and mining; "auto" is the fastest that can."""
 
@@ -279,6 +281,10 @@ class RerankerTrainingArguments(StageArguments):
     """The longest input, in tokens. The encoder's own limit applies if it is lower."""
     weight: Annotated[float, Field(ge=0, le=1)] | None = None
     """The re-ranker's share in a candidate's final score. None chooses it on validation."""
+    substitute_values: bool | None = None
+    """Train on dialogues whose values were replaced. None follows the generator's setting."""
+    mined_dialogues: Count | None = None
+    """A cross-encoder trains on a seeded sample of at most this many dialogues. None uses all."""
     negatives: Count | None = 3
     """How many of a turn's wrong candidates a cross-encoder samples in each epoch. None is all."""
     loss: Literal["pointwise", "listwise"] = "pointwise"

@@ -79,6 +79,7 @@ def prepare_generator(args: TrackerTrainingArguments, schema: Schema) -> Network
         normaliser=args.normaliser,
         max_input_tokens=args.max_input_tokens,
         max_message_tokens=args.max_message_tokens,
+        int8=bool(args.int8),
     )
     words = _MARKER_WORDS | {
         slot_marker(at): f"{slot.words} {slot.description}".strip()

@@ -187,7 +187,7 @@ class TrackerTrainer(StageTrainer, Seq2SeqTrainer):
                 table.refresh(part, self._track(part.dialogues, title) if has_learnt else [])
 
     def _track(self, dialogues: Sequence[Dialogue], title: str) -> Tracked:
-        """Track greedily with the current weights, in float32: int8 is only tried on final ones."""
+        """Track greedily with the current weights, in float32 unless `args.int8` is set."""
         model = self.whole_model()
         home = model.device
         checkpoint = Checkpoint(self._config, Network(model, self._tokenizer).merged())

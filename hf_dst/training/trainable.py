@@ -12,7 +12,7 @@ from hf_dst.checkpoint.adapter_base import base_digest, load_base
 from hf_dst.checkpoint.file_names import BASE_KEY
 from hf_dst.checkpoint.location import Location
 from hf_dst.checkpoint.network import Network
-from hf_dst.text.markers import Marker
+from hf_dst.text.markers import Marker, slot_marker
 from hf_dst.training.arguments import StageArguments
 
 
@@ -61,6 +61,8 @@ def _add_markers(network: Network, words: Mapping[Marker, str]) -> None:
 
     In a generator, half of the variance is noise. T5's embeddings are so large that training barely
     moves them, so a marker that started like another token would always be confused with it.
+
+    Slot markers start as T5's sentinel tokens instead, whose blanks it was pre-trained to fill in.
     """
     model, tokenizer = network.model, network.tokenizer
     known = tokenizer.get_added_vocab()
@@ -68,6 +70,11 @@ def _add_markers(network: Network, words: Mapping[Marker, str]) -> None:
         marker.token: tokenizer.encode(f" {text}", add_special_tokens=False)
         for marker, text in words.items()
         if marker.token not in known
+    }
+    sentinels = {
+        slot_marker(index).token: known[name]
+        for index in range(len(words))
+        if (name := f"<extra_id_{index}>") in known
     }
     network.add_markers(starts)
     reads, writes = model.get_input_embeddings(), model.get_output_embeddings()
@@ -78,6 +85,9 @@ def _add_markers(network: Network, words: Mapping[Marker, str]) -> None:
             spread, centre = torch.std_mean(table, dim=0)
             for token, word_ids in starts.items():
                 row = tokenizer.get_added_vocab()[token]
+                if token in sentinels:
+                    table[row] = table[sentinels[token]]
+                    continue
                 noise = torch.randn(len(centre), generator=torch.Generator().manual_seed(row))
                 meaning = table[word_ids].mean(dim=0) - centre
                 table[row] = (

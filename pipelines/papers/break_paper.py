@@ -11,7 +11,7 @@ from pipelines.common.corpora import TITLES
 from pipelines.papers import measures, token_ranks
 from pipelines.papers.command import run_script
 from pipelines.papers.measures import joint_goal_accuracy, upper_bound
-from pipelines.papers.plan import Cell, Measured, Table, Tracking, along, training
+from pipelines.papers.plan import Cell, Measured, Table, Tracking, Training, along, in_two_steps
 
 _BEAMS = 50
 _VERSIONS = [f"multiwoz-2.{number}" for number in (1, 2, 3, 4)]
@@ -27,31 +27,40 @@ _ALONE = '"Re-ranked" is the choice of the re-ranker alone, as in the paper.'
 _DISTINCT = "Beams that say the same state count once."
 
 
-def _run(
-    model: str, corpus: str, num_beams: int | None, state_format: str | None = None
-) -> Tracking:
-    """With the paper's beams the re-ranker chooses alone. None is the default decoding."""
+def _steps(model: str, corpus: str, state_format: str | None = None) -> tuple[Training, Training]:
     settings: dict[str, object] = {"state_format": state_format or _FORMATS[model]}
-    if model == "T5" and corpus in _VERSIONS:
-        settings["learning_rate"] = 1e-4
     if model == "T5" and settings["state_format"] != "cloze":
         settings["max_input_tokens"] = 512  # only the cloze prompt gets 100 more
     recipe = "break-t5" if model == "T5" else "break-gpt2"
-    trained = training(recipe, corpus, None, **settings)
-    return Tracking(trained, num_beams, reranker_alone=num_beams == _BEAMS)
+    return in_two_steps(recipe, corpus, **settings)
+
+
+def _generated(
+    model: str, corpus: str, num_beams: int, state_format: str | None = None
+) -> Tracking:
+    """The generator's own search, which needs no re-ranker to be trained."""
+    return Tracking(_steps(model, corpus, state_format)[0], num_beams)
+
+
+def _reranked(model: str, corpus: str, state_format: str | None = None) -> Tracking:
+    """The re-ranker chooses alone among the paper's beams."""
+    return Tracking(_steps(model, corpus, state_format)[1], _BEAMS, reranker_alone=True)
+
+
+def _by_default(model: str, corpus: str) -> Tracking:
+    return Tracking(_steps(model, corpus)[1])
 
 
 def _main_rows(model: str, corpora: Sequence[str], *papers: Sequence[float]) -> Iterator[Cell]:
-    rows = (
-        ("greedy", 1, joint_goal_accuracy),
-        ("upper bound", _BEAMS, upper_bound),
-        ("re-ranked", _BEAMS, joint_goal_accuracy),
-        ("default decoding", None, joint_goal_accuracy),
-    )
-    for (name, beams, measure), figures in zip(rows, (*papers, ()), strict=True):
+    rows: list[tuple[str, Callable[[str, str], Tracking], measures.Measure]] = [
+        ("greedy", partial(_generated, num_beams=1), joint_goal_accuracy),
+        ("upper bound", partial(_generated, num_beams=_BEAMS), upper_bound),
+        ("re-ranked", _reranked, joint_goal_accuracy),
+        ("default decoding", _by_default, joint_goal_accuracy),
+    ]
+    for (name, run, measure), figures in zip(rows, (*papers, ()), strict=True):
         for corpus, paper in along(corpora, figures).items():
-            run = _run(model, corpus, beams)
-            yield Cell(f"{model}, {name}", TITLES[corpus], paper, measure, (run,))
+            yield Cell(f"{model}, {name}", TITLES[corpus], paper, measure, (run(model, corpus),))
 
 
 def _candidates() -> Iterator[Cell]:
@@ -67,7 +76,7 @@ def _candidates() -> Iterator[Cell]:
                     column,
                     paper if corpus in _VERSIONS else None,
                     partial(measure, k=k),
-                    (_run("T5", corpus, _BEAMS),),
+                    (_generated("T5", corpus, _BEAMS),),
                 )
 
 
@@ -88,7 +97,7 @@ def _m2m() -> Iterator[Cell]:
     }
     for name, (beams, measure) in rows.items():
         for corpus in _M2M:
-            run = Tracking(training("cloze", corpus), beams)
+            run = Tracking(in_two_steps("cloze", corpus)[1], beams)
             yield Cell(f"Our cloze recipe, {name}", TITLES[corpus], None, measure, (run,))
 
 
@@ -105,7 +114,7 @@ _VARIANTS = {
 def _formats() -> Iterator[Cell]:
     for (model, state_format), (papers, _) in _VARIANTS.items():
         for corpus, paper in along([*_VERSIONS, "sim-m"], papers).items():
-            run = _run(model, corpus, _BEAMS, state_format)
+            run = _reranked(model, corpus, state_format)
             row = f"{model}, {state_format}"
             yield Cell(row, TITLES[corpus], paper, joint_goal_accuracy, (run,))
 
@@ -119,7 +128,7 @@ def _latency() -> Iterator[Cell]:
                     f"{beams} beams",
                     paper if corpus in _VERSIONS else None,
                     partial(measures.latency, num_beams=beams),
-                    (_run(model, corpus, _BEAMS, state_format),),
+                    (_generated(model, corpus, 1, state_format),),
                 )
 
 
@@ -128,7 +137,7 @@ def _greedy_errors(measure: Callable[..., Measured], papers: dict[int, float]) -
         for model in _FORMATS:
             for most in range(1, 7):
                 paper = papers.get(most) if (model, corpus) == ("T5", _ANALYSED[0]) else None
-                run = _run(model, corpus, 1)
+                run = _generated(model, corpus, 1)
                 row = f"{TITLES[corpus]}: {model}"
                 yield Cell(row, str(most), paper, partial(measure, most=most), (run,))
 
@@ -139,7 +148,7 @@ def _probabilities() -> Iterator[Cell]:
         for row, (of_gold, papers) in rows.items():
             measure = partial(token_ranks.mean_probability, of_gold=of_gold)
             for model, paper in along([*_FORMATS], papers if corpus in _VERSIONS else ()).items():
-                run = _run(model, corpus, 1)
+                run = _generated(model, corpus, 1)
                 yield Cell(f"{TITLES[corpus]}: {row}", model, paper, measure, (run,))
 
 
@@ -148,16 +157,16 @@ def _beam_sweep() -> Iterator[Cell]:
         for row, reranked in (("re-ranked", True), ("upper bound", False)):
             for k in (1, 2, 3, 5, 10, 15, 20, 30, 40, 50):
                 measure = partial(measures.of_best, k=k, reranked=reranked)
-                run = _run("T5", corpus, _BEAMS)
+                run = _reranked("T5", corpus)
                 yield Cell(f"{TITLES[corpus]}: {row}", str(k), None, measure, (run,))
 
 
 def _by_turn() -> Iterator[Cell]:
     for corpus in ("multiwoz-2.1", *_ANALYSED):
-        for row, beams in (("re-ranked", _BEAMS), ("greedy", 1)):
+        runs = {"re-ranked": _reranked("T5", corpus), "greedy": _generated("T5", corpus, 1)}
+        for row, run in runs.items():
             for turn in range(12 if corpus in _VERSIONS else 8):
                 measure = partial(measures.on_turns, first=turn, last=turn)
-                run = _run("T5", corpus, beams)
                 yield Cell(f"{TITLES[corpus]}: {row}", str(turn + 1), None, measure, (run,))
 
 

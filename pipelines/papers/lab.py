@@ -185,7 +185,8 @@ class Lab:
             if value := recipe.settings.get(name):
                 size += f", {name}={','.join(value) if isinstance(value, tuple) else value}"
         output = str(folder.relative_to(self._folder))
-        return Run(f"Train {recipe.name}, seed {seed}", TITLES[corpus], size, output)
+        part = "" if recipe.settings.get("train_generator", True) else "'s re-ranker"
+        return Run(f"Train {recipe.name}{part}, seed {seed}", TITLES[corpus], size, output)
 
     def hardware(self, tracking: Tracking, seed: int) -> str:
         """The hardware that made a tracking's predictions."""
@@ -252,7 +253,9 @@ class Lab:
         training = replace(training, corpus=self.corpora.trained_on(training.corpus))
         recipe = self.recipe(training, seed)
         start = training.start and self._tracker_folder(training.start, seed).name
-        key = digest([hf_dst.__version__, recipe.settings, start])
+        reranks = "reranker" in recipe.stages
+        used = {k: v for k, v in recipe.settings.items() if reranks or "reranker_" not in k}
+        key = digest([hf_dst.__version__, used, start])
         name = f"{recipe.name}-{training.corpus}-seed-{seed}-{key}"
         return self._folder / "trackers" / name
 

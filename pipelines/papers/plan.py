@@ -36,6 +36,21 @@ def training(recipe: str, corpus: str, start: Training | None = None, **settings
     return Training(recipe, corpus, tuple(sorted(settings.items())), start)
 
 
+def in_two_steps(recipe: str, corpus: str, **settings: Any) -> tuple[Training, Training]:
+    """Split a recipe, so that its generator is trained once for all re-rankers that are tried.
+
+    Args:
+        recipe: A recipe with a re-ranker.
+        corpus: A key of `pipelines.common.corpora.TITLES`.
+        **settings: They override the recipe's.
+
+    Returns:
+        The training of the generator alone, and the one that adds the re-ranker to it.
+    """
+    generator = training(recipe, corpus, None, **settings, reranker_model=None, num_beams=1)
+    return generator, training(recipe, corpus, generator, **settings, train_generator=False)
+
+
 @dataclass(frozen=True)
 class Tracking:
     """A tracker's predictions on the test set of its corpus.

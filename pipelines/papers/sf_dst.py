@@ -25,6 +25,7 @@ _ABLATIONS: dict[str, tuple[float | None, dict[str, Any]]] = {
     "No fed state": (42.31, {"fed_state": "none"}),
     "No auxiliary loss": (42.69, {"auxiliary_weight": 0}),
     "Gold fed state": (38.55, {"fed_state": "gold"}),
+    "With value substitution, as the recipe ships": (None, {"substitute_values": True}),
     "sf-break": (None, {"recipe": "sf-break"}),
 }
 _TRANSFER = {
@@ -42,7 +43,7 @@ def _sf_dst(
 ) -> Training:
     if corpus.startswith("multiwoz"):
         settings["schema"] = "multiwoz"
-    return training(recipe, corpus, start, substitute_values=False, **settings)
+    return training(recipe, corpus, start, **{"substitute_values": False} | settings)
 
 
 def _ablated(corpus: str, share: float, name: str = "SF-DST") -> Tracking:

@@ -5,14 +5,16 @@ from xml.etree import ElementTree
 import pytest
 
 from hf_dst import __version__
+from hf_dst.data.dialogue import parse_dialogue
 from hf_dst.pipeline import load_pipeline
 from hf_dst.scoring import read_predictions
 from pipelines.common.corpora import Corpora
-from pipelines.papers import break_paper, reranking, sf_dst
+from pipelines.papers import break_paper, on_gpu, reranking, sf_dst
 from pipelines.papers.command import run_script
 from pipelines.papers.lab import Lab
 from pipelines.papers.plan import Measured
 from pipelines.papers.publishing import DOCS, publish
+from pipelines.papers.retitled import retitled
 from pipelines.papers.table_files import result, write_table
 from tests import tiny
 
@@ -57,6 +59,30 @@ def test_the_quick_form_writes_every_table_and_then_reuses_its_work(script, root
     assert capsys.readouterr().out.count(" 0 run(s) left") == 1  # the second time only
 
 
+def test_the_gpu_runs_rehearse_on_a_cpu_and_share_their_generator(root, tmp_path):
+    for name in on_gpu.RUNS:
+        assert (
+            on_gpu.main([name, f"--data-root={root}", f"--output-dir={tmp_path}", "--quick"]) == 0
+        )
+    assert len([*tmp_path.glob("quick/trackers/break-t5-multiwoz-*")]) == 2
+    assert len([*tmp_path.glob("quick/trackers/break-t5-*/reranker*")]) == 2  # Sim-M's too
+    assert len([*tmp_path.glob("quick/trackers/sf-dst-*")]) == 3
+
+
+def test_retitling_changes_the_film_alike_in_text_and_labels_and_nothing_else():
+    messages = [
+        tiny.user("2 for sully", movie="sully", tickets="2"),
+        tiny.assistant("sully , at what time ?"),
+        tiny.user("8 pm", movie="sully", tickets="2", time="8 pm"),
+    ]
+    (changed,) = retitled([parse_dialogue({"id": "1", "messages": messages}, "")])
+    (title,) = changed.labels[0]["movie"]
+    assert title != "sully"
+    said = [f"2 for {title}", f"{title} , at what time ?", "8 pm"]
+    assert [message.content for message in changed.messages] == said
+    assert changed.labels[1] == {"movie": (title,), "tickets": ("2",), "time": ("8 pm",)}
+
+
 def test_candidates_that_another_cell_decoded_know_their_hardware(root, tmp_path):
     for cells in ("cross-encoder alone", "Upper bound"):
         assert run(reranking, root, tmp_path, "--quick", f"--cells={cells}") == 0
@@ -81,8 +107,10 @@ def test_an_estimate_lists_each_run_once_and_makes_none(root, tmp_path, capsys):
     sample = "3 dialogues, train_fraction=0.5"
     assert sorted(row[:3] for row in rows) == [
         *[["Track, beams: 1", "Sim-M", "2 dialogues"]] * 2,
-        *[["Track, beams: 50", "Sim-M", "2 dialogues"]] * 2,
+        *[["Track, beams: 50", "Sim-M", "2 dialogues"]] * 4,  # with and without the re-ranker
         *[["Track, beams: default", "Sim-M", "2 dialogues"]] * 2,
+        ["Train break-t5's re-ranker, seed 1", "Sim-M", sample],
+        ["Train break-t5's re-ranker, seed 2", "Sim-M", sample],
         ["Train break-t5, seed 1", "Sim-M", sample],
         ["Train break-t5, seed 2", "Sim-M", sample],
     ]

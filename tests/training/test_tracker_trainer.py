@@ -246,13 +246,20 @@ def test_lora_trains_the_new_markers_and_no_other_token(make_trainer, kind):
     )
 
 
-def test_a_generators_markers_start_unlike_every_other_token(untrained):
-    generator = untrained(slots=["day", "food"], state_format="cloze").generator
-    rows = torch.nn.functional.normalize(generator.model.get_input_embeddings().weight)
+def test_slot_markers_start_as_t5s_sentinels_and_the_rest_unlike_every_token(untrained):
+    generator = untrained(slots=["day", "food", "time"], state_format="cloze").generator
+    ids, table = (
+        generator.tokenizer.get_added_vocab(),
+        generator.model.get_input_embeddings().weight,
+    )
+    markers = {token: at for token, at in ids.items() if token.startswith("[")}
+    for index in range(2):  # the tiny T5 has no third sentinel
+        row = markers.pop(f"[SLOT_{index + 1}]")
+        assert torch.equal(table[row], table[ids[f"<extra_id_{index}>"]])
+    rows = torch.nn.functional.normalize(table)
     similarity = (rows @ rows.T).fill_diagonal_(0)
-    markers = [i for t, i in generator.tokenizer.get_added_vocab().items() if t.startswith("[")]
-    assert len(markers) == 8
-    assert similarity[markers].max() < 0.9
+    assert len(markers) == 7
+    assert similarity[list(markers.values())].max() < 0.9
 
 
 @pytest.mark.parametrize("as_adapter", [False, True])

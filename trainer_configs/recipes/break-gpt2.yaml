@@ -16,6 +16,8 @@ tune_decoding: false
 
 reranker_model: FacebookAI/roberta-base
 reranker_kind: cross-encoder
+# The generator is nearly always right on its own training text, and a title there can be memorised.
+reranker_substitute_values: true
 # A fresh sample in each epoch, so seven epochs see about as many negatives as the beams hold.
 reranker_negatives: 7
 reranker_learning_rate: 1e-5

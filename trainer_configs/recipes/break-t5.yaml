@@ -5,10 +5,10 @@ model: google-t5/t5-small
 state_format: cloze
 # T5's 512, and 100 more for the cloze prompt.
 max_input_tokens: 612
-learning_rate: 5e-5
-lr_scheduler_type: constant
-num_train_epochs: 20
-early_stopping_patience: 3
+# Ten times the paper's rate, decaying to 0. At its constant 5e-5, more unseen values are missed.
+learning_rate: 5e-4
+num_train_epochs: 4
+max_validations: 1
 per_device_train_batch_size: 16
 dropout: 0.1
 num_beams: 50
@@ -16,6 +16,8 @@ tune_decoding: false
 
 reranker_model: FacebookAI/roberta-base
 reranker_kind: cross-encoder
+# The generator is nearly always right on its own training text, and a title there can be memorised.
+reranker_substitute_values: true
 # A fresh sample in each epoch, so seven epochs see about as many negatives as the beams hold.
 reranker_negatives: 7
 reranker_learning_rate: 1e-5

@@ -27,6 +27,8 @@ class GeneratorStage(Stage):
         if new := [name for name in self.data.schema.names if name not in slots]:
             raise InputError(f"{new[0]!r} is a new slot, so the generator has to be trained.")
         config = tracker.screened_for(self.data.schema).replace(reranker=None, decoding=Decoding())
+        if self.args.int8 is not None:
+            config = config.replace(int8=self.args.int8)
         return Checkpoint(config, tracker.generator)
 
     def train(self, prepared: Checkpoint) -> StageResult:

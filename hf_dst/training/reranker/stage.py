@@ -39,7 +39,8 @@ class RerankerStage(Stage):
         args.fit_to(self.data.turns)
         network, config, substitute = prepared.reranker, prepared.config, None
         assert network is not None
-        if self.args.substitute_values:
+        substitutes = args.substitute_values
+        if self.args.substitute_values if substitutes is None else substitutes:
             inventor = ValueInventor(prepared.generator.tokenizer)
             substitute = Substituter(self.data.train, self.data.validation, inventor).apply
         model, log = train_to_the_end(
@@ -70,6 +71,8 @@ class RerankerStage(Stage):
         text that it was trained on.
         """
         dialogues, rng = self.data.train, random.Random(f"{args.seed}/mining")
+        if args.mined_dialogues and args.mined_dialogues < len(dialogues):
+            dialogues = rng.sample(dialogues, args.mined_dialogues)
         for change in filter(None, (self.augment, substitute)):
             dialogues = [change(dialogue, rng) for dialogue in dialogues]
         held_out = [] if args.eval_strategy == "no" else self.data.validation

@@ -48,7 +48,8 @@ def choose_shortcuts(
     Args:
         checkpoint: A tracker with a trained generator.
         dialogues: The validation dialogues, which are tracked greedily with and without each.
-        args: The training settings. Without `tune_decoding`, nothing is tried.
+        args: The training settings. Without `tune_decoding`, nothing is tried, and a stated
+            `int8` is kept.
 
     Returns:
         The checkpoint with the chosen settings.
@@ -59,11 +60,13 @@ def choose_shortcuts(
     def track(**shortcuts: bool) -> Tracked:
         return track_all(checkpoint.with_settings(**shortcuts), dialogues, "Trying shortcuts", args)
 
-    exact, rounded = track(), track(int8=True)
-    int8 = bears_rounding(dialogues, exact, rounded)
+    int8 = bool(args.int8)
+    tracked = track(int8=int8)
+    if args.int8 is None and bears_rounding(dialogues, tracked, rounded := track(int8=True)):
+        int8, tracked = True, rounded
     limit = False
     if checkpoint.generator.model.config.is_encoder_decoder:
-        before = correct_turns(dialogues, rounded if int8 else exact)
+        before = correct_turns(dialogues, tracked)
         after = correct_turns(dialogues, track(int8=int8, limit_vocabulary=True))
         limit = all(new or not old for old, new in zip(before, after, strict=True))
     return checkpoint.with_settings(int8=int8, limit_vocabulary=limit)

@@ -174,6 +174,24 @@ def test_roberta_scores_alike_on_both_engines(make, tmp_path):
         assert max(slow) - min(slow) > 0.02
 
 
+@pytest.mark.parametrize(
+    ("of_generator", "own", "replaced"),
+    [(False, True, True), (True, False, False), (True, None, True)],
+)
+def test_mining_takes_a_sample_with_values_replaced_as_asked(
+    quick, tmp_path, monkeypatch, of_generator, own, replaced
+):
+    mined = []
+    monkeypatch.setattr(stage, "mine", lambda _, dialogues, *__: mined.extend(dialogues) or [])
+    quick |= {"substitute_values": of_generator, "reranker_substitute_values": own}
+    data = {"train": tiny.chats(8), "validation": tiny.chats(1, seed=1)}
+    with pytest.raises(InputError, match="no wrong state"):
+        hf_dst.train(data, tmp_path, "break-t5", reranker_mined_dialogues=6, **quick)
+    written = {dialogue.id: dialogue.labels for dialogue in tiny.dialogues(8)}
+    assert len({dialogue.id for dialogue in mined}) == 6
+    assert any(dialogue.labels != written[dialogue.id] for dialogue in mined) == replaced
+
+
 def test_breaks_recipe_mines_all_its_beams_and_validates_a_roberta(
     quick, base, tmp_path, monkeypatch
 ):

@@ -1,8 +1,12 @@
 import pytest
 
+import hf_dst
+from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.data.dialogue import parse_dialogue
 from hf_dst.data.prediction import TurnPrediction
+from hf_dst.training.tuning import decoding, validation
 from hf_dst.training.tuning.decoding import bears_rounding
+from tests import tiny
 from tests.tiny import user
 
 DIALOGUES = [parse_dialogue({"messages": [user("thai", food="thai")]}, str(n)) for n in range(400)]
@@ -27,6 +31,26 @@ def tracked(usual, changed=0):
 )
 def test_int8_is_kept_only_if_it_changes_little(usual, changed, borne):
     assert bears_rounding(DIALOGUES, tracked(usual), tracked(usual, changed)) is borne
+
+
+@pytest.mark.parametrize("int8", [False, True])
+def test_a_stated_int8_holds_in_all_of_training_whatever_validation_would_say(
+    quick, tmp_path, monkeypatch, int8
+):
+    used, make = set(), validation.make_tracker
+
+    def noting(checkpoint, *rest):
+        used.add(checkpoint.config.int8)
+        return make(checkpoint, *rest)
+
+    monkeypatch.setattr(validation, "make_tracker", noting)
+    monkeypatch.setattr(decoding, "bears_rounding", lambda *_: not int8)
+    quick |= {"tune_decoding": True, "num_train_epochs": 1}
+    hf_dst.train(tiny.chats(4), tmp_path / "first", "cloze", int8=int8, **quick)
+    assert used == {Checkpoint.load(tmp_path / "first").config.int8} == {int8}
+    quick |= {"model": tmp_path / "first", "train_generator": False, "reranker_model": None}
+    hf_dst.train(tiny.chats(4), tmp_path / "second", "cloze", int8=not int8, **quick)
+    assert Checkpoint.load(tmp_path / "second").config.int8 is not int8
 
 
 def test_a_tipped_turn_counts_once_however_long_its_state_is_carried():
