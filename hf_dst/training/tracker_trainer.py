@@ -18,8 +18,7 @@ from hf_dst.data.list_labels import with_lists
 from hf_dst.errors import InputError
 from hf_dst.schema import with_labels
 from hf_dst.training.arguments import TrackerTrainingArguments
-from hf_dst.training.augmentation.invented_values import ValueInventor
-from hf_dst.training.augmentation.substitution import Substituter
+from hf_dst.training.augmentation.substitution import make_substituter
 from hf_dst.training.generator.collator import IGNORED, SelfFeedingCollator
 from hf_dst.training.generator.examples import Augmentation, EpochPlanner, Example
 from hf_dst.training.generator.feeding import PredictedStates
@@ -80,8 +79,7 @@ class TrackerTrainer(StageTrainer, Seq2SeqTrainer):
         collator = SelfFeedingCollator(generator, whole, args, self.predicted_states)
         substitute = None
         if args.substitute_values:
-            inventor = ValueInventor(processing_class)
-            substitute = Substituter(train_dataset, eval_dataset, inventor).apply
+            substitute = make_substituter(train_dataset, eval_dataset, processing_class).apply
         planner = EpochPlanner(train_dataset, config, collator.encoder, args, augment, substitute)
         own: list[TrainerCallback] = []
         if args.max_validations:

@@ -19,9 +19,11 @@ class ValueInventor:
 
     Args:
         tokenizer: A SentencePiece, WordPiece or byte-level BPE tokenizer.
+        plain_share: The share of names that have only everyday words, as "get out" has.
     """
 
-    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
+    def __init__(self, tokenizer: PreTrainedTokenizerBase, plain_share: float = 0) -> None:
+        self._plain_share = plain_share
         ids = tokenizer.get_vocab()
         tokens = sorted(ids, key=ids.__getitem__)
         if any(token.startswith("##") and _is_plain(token[2:]) for token in tokens):
@@ -49,7 +51,10 @@ class ValueInventor:
         words = value.split()
         if re.search(r"\d", value) and sum(word.isalpha() for word in words) <= 1:
             return re.sub(r"\d{1,9}", lambda number: _number_like(number[0], rng), value)
-        invented = self._on_pattern(words, rng) if rng.random() < 0.5 else self._phrase(rng)
+        if (kind := rng.random()) < self._plain_share:
+            invented = self._plain_phrase(rng)
+        else:
+            invented = self._on_pattern(words, rng) if kind < 0.5 else self._phrase(rng)
         if value.islower():
             return " ".join(invented).lower()
         if value.isupper():
@@ -79,6 +84,11 @@ class ValueInventor:
         if size > 1 and rng.random() < _NUMBERED:
             phrase[rng.choice((0, -1))] = str(rng.randint(2, 30))
         return phrase
+
+    def _plain_phrase(self, rng: random.Random) -> list[str]:
+        """Invent a name that no rare word gives away, so that only its context shows it."""
+        (size,) = rng.choices(range(2, 7), weights=(4, 4, 3, 2, 1))
+        return [self._everyday_word(rng) for _ in range(size)]
 
     def _everyday_word(self, rng: random.Random) -> str:
         """Draw a word about as often as it occurs in running text, by Zipf's law."""

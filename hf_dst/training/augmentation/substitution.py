@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from transformers import PreTrainedTokenizerBase
+
 from hf_dst.data.dialogue import Dialogue, Message
 from hf_dst.data.state import DONTCARE
 from hf_dst.schema import infer_schema
@@ -19,6 +21,7 @@ _OPEN_SLOT_VALUES = 12  # a slot with more values than this is taken to have no 
 _OPEN_SLOT_INVENTION = 0.15
 """The lowest probability of inventing a value for a slot with no fixed list."""
 _MAX_INVENTION = 0.8
+_PLAIN_NAMES = 0.25
 
 
 class Substituter:
@@ -96,6 +99,13 @@ class Substituter:
         if rng.random() < self.invention_rates[slot]:
             return self._inventor.like(value, rng)
         return value if rng.random() < _SWAP_RATE else None
+
+
+def make_substituter(
+    train: Sequence[Dialogue], validation: Sequence[Dialogue], tokenizer: PreTrainedTokenizerBase
+) -> Substituter:
+    """The `Substituter` of `substitute_values`, with names from a generator's vocabulary."""
+    return Substituter(train, validation, ValueInventor(tokenizer, _PLAIN_NAMES))
 
 
 def rewritten(

@@ -10,8 +10,7 @@ from hf_dst.checkpoint.location import Location
 from hf_dst.config import Decoding, RerankerConfig, TrackerConfig
 from hf_dst.errors import InputError
 from hf_dst.training.arguments import RerankerTrainingArguments
-from hf_dst.training.augmentation.invented_values import ValueInventor
-from hf_dst.training.augmentation.substitution import Substituter
+from hf_dst.training.augmentation.substitution import make_substituter
 from hf_dst.training.generator.examples import Augmentation
 from hf_dst.training.models import prepare_reranker, reranker_token_limit
 from hf_dst.training.reader.labels import listed_values
@@ -41,8 +40,8 @@ class RerankerStage(Stage):
         assert network is not None
         substitutes = args.substitute_values
         if self.args.substitute_values if substitutes is None else substitutes:
-            inventor = ValueInventor(prepared.generator.tokenizer)
-            substitute = Substituter(self.data.train, self.data.validation, inventor).apply
+            tokenizer = prepared.generator.tokenizer
+            substitute = make_substituter(self.data.train, self.data.validation, tokenizer).apply
         model, log = train_to_the_end(
             ReaderRerankerTrainer(network, config, args, self.data.train, self.augment, substitute)
             if args.kind == "reader"

@@ -32,6 +32,14 @@ def substituter(base):
     return Substituter(train, [booking("Alien", "2", "2 pm")], inventor)
 
 
+@pytest.mark.parametrize("share", [0, 1])
+def test_a_plain_name_has_only_everyday_words(base, share):
+    inventor = ValueInventor(AutoTokenizer.from_pretrained(base("t5")), plain_share=share)
+    rng = random.Random(0)
+    words = {word for _ in range(50) for word in inventor.like("dune", rng).split()}
+    assert (words <= {*tiny.WORDS, "a"}) == bool(share)
+
+
 def test_values_are_invented_where_validation_meets_new_ones(substituter):
     assert substituter.invention_rates == {"film": 0.8, "count": 0, "time": 0}
 
