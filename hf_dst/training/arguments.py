@@ -311,6 +311,8 @@ class RerankerTrainingArguments(StageArguments):
             refuse(vars(self), IN_A_READER)
             if self.loss != "pointwise":
                 raise InputError("loss cannot be set: a reader has a loss of its own.")
+            if self.mined_dialogues:
+                raise InputError("mined_dialogues cannot be set: a reader needs no mining.")
         super().__post_init__()
 
 

@@ -20,6 +20,7 @@ from hf_dst.training.runtime.uploading import Upload
 from hf_dst.training.shipped_configs import configs_folder
 
 _PREFIX = "reranker_"
+_PATIENCE = "early_stopping_patience"
 _INHERITED = (
     *("seed", "use_cpu", "bf16", "fp16", "disable_tqdm", "report_to", "save_minutes"),
     *("deepspeed", "ddp_backend", "ddp_timeout"),
@@ -113,6 +114,8 @@ def load_recipe(name: str | Path, overrides: Mapping[str, Any]) -> Recipe:
             given.pop(f"{stage}train_turns", None)
     given |= asked
     settings = {key: _typed(key, value) for key, value in given.items()}
+    if settings.get(_PATIENCE) and _PATIENCE in asked and "max_validations" not in asked:
+        settings.pop("max_validations", None)  # or the recipe's few would never stop the run
     upload = Upload(**{key: settings.pop(key) for key in _UPLOAD if key in settings})
     stages = _stages(path, listed, settings)
     if "reader" in stages and (unused := generator_settings(settings)):

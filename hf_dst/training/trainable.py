@@ -38,7 +38,7 @@ def make_trainable(
         if not Path(ancestor).is_absolute():
             setattr(network.model.config, BASE_KEY, ancestor)
     if args.lora_rank is None:
-        _add_markers(network, markers)
+        _add_markers(network, markers, from_sentinels=True)
         return replace(network, adapter=None)
     shape = {
         "rank": args.lora_rank,
@@ -50,19 +50,20 @@ def make_trainable(
         return Network(earlier.attach(base.model, tokenizer), tokenizer, earlier)
     origin = {"base_model": name, "base_digest": base_digest(network.model)}
     adapter = Adapter(AdapterConfig.model_validate(origin | shape), {})
-    _add_markers(network, markers)
+    _add_markers(network, markers, from_sentinels=False)  # an adapter cannot erase a base's row
     # An adapter can be stored alone only if its base is stored whole, and not as an adapter.
     kept = adapter if earlier is None or earlier.config.merged else None
     return Network(adapter.attach(network.model, tokenizer), tokenizer, kept)
 
 
-def _add_markers(network: Network, words: Mapping[Marker, str]) -> None:
+def _add_markers(network: Network, words: Mapping[Marker, str], from_sentinels: bool) -> None:
     """Add marker tokens, and start each embedding from the mean of its words' embeddings.
 
     In a generator, half of the variance is noise. T5's embeddings are so large that training barely
     moves them, so a marker that started like another token would always be confused with it.
 
-    Slot markers start as T5's sentinel tokens instead, whose blanks it was pre-trained to fill in.
+    With `from_sentinels`, slot markers take over the rows of T5's sentinel tokens, whose blanks it
+    was pre-trained to fill in. The sentinel's own row is erased, or it would tie with its marker.
     """
     model, tokenizer = network.model, network.tokenizer
     known = tokenizer.get_added_vocab()
@@ -74,7 +75,7 @@ def _add_markers(network: Network, words: Mapping[Marker, str]) -> None:
     sentinels = {
         slot_marker(index).token: known[name]
         for index in range(len(words))
-        if (name := f"<extra_id_{index}>") in known
+        if from_sentinels and (name := f"<extra_id_{index}>") in known
     }
     network.add_markers(starts)
     reads, writes = model.get_input_embeddings(), model.get_output_embeddings()
@@ -87,6 +88,7 @@ def _add_markers(network: Network, words: Mapping[Marker, str]) -> None:
                 row = tokenizer.get_added_vocab()[token]
                 if token in sentinels:
                     table[row] = table[sentinels[token]]
+                    table[sentinels[token]] = centre
                     continue
                 noise = torch.randn(len(centre), generator=torch.Generator().manual_seed(row))
                 meaning = table[word_ids].mean(dim=0) - centre

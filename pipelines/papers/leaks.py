@@ -159,7 +159,7 @@ class Reranking(Experiment):
 
         settings = lab.recipe(self.training, seed).settings
         most = TrackerTrainingArguments.max_validation_dialogues
-        train = list(contrasts("train", settings.get("train_dialogues")))
+        train = list(contrasts("train", args.mined_dialogues or settings.get("train_dialogues")))
         validation = list(contrasts("validation", settings.get("max_validation_dialogues", most)))
         network = prepare_reranker(args, config)
         model, _ = train_to_the_end(CrossEncoderTrainer(network, config, args, train, validation))

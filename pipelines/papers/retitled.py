@@ -13,12 +13,13 @@ from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
 
+from hf_dst.checkpoint.network import weights_digest
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.pipeline import load_pipeline
 from hf_dst.text.mentions import MentionFinder, words_of
 from hf_dst.training.augmentation.substitution import rewritten
 from pipelines.common.corpora import Corpora
-from pipelines.common.predicting import digest, predict_into, tracker_digest
+from pipelines.common.predicting import digest, predict_into
 from pipelines.common.script import Rows, make_parser, output_folder
 from pipelines.papers import measures
 from pipelines.papers.lab import Tracked
@@ -52,7 +53,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     rows = Rows(folder, "retitled", {"split": "validation, retitled", "protocol": "exact"})
     for tracker in options.trackers:
         load = cache(partial(load_pipeline, tracker))
-        file = folder / f"{digest([tracker_digest(load()), options.num_beams])}.jsonl"
+        weights = [weights_digest(network.model) for network in load().checkpoint.networks]
+        key = [weights, load().checkpoint.config, options.num_beams, dialogues]
+        file = folder / f"{digest(key)}.jsonl"
         predict_into(file, load, dialogues, num_beams=options.num_beams)
         tracked = Tracked(dialogues, file, load)
         errors = Counter(

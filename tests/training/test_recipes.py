@@ -31,6 +31,18 @@ def test_text_becomes_the_type_of_its_setting():
     assert {name: settings[name] for name in typed} == {n: v for n, (_, v) in typed.items()}
 
 
+@pytest.mark.parametrize(
+    ("asked", "most"),
+    [
+        ({"early_stopping_patience": "3"}, None),
+        ({"early_stopping_patience": "none"}, 1),
+        ({"early_stopping_patience": 3, "max_validations": 5}, 5),
+    ],
+)
+def test_early_stopping_gets_its_validations(asked, most):
+    assert load_recipe("break-t5", asked).settings.get("max_validations") == most
+
+
 def test_a_recipe_file_is_overridden_by_flags(tmp_path):
     (tmp_path / "mine.yaml").write_text("\ufefflearning-rate: 1e-3\r\nnum_beams: 3\r\n", "utf-8")
     recipe = load_recipe(tmp_path / "mine.yaml", {"learning_rate": 0.5})
@@ -47,6 +59,7 @@ def test_a_recipe_file_is_overridden_by_flags(tmp_path):
         ("cloze", {"state_format": "json"}, "'cloze', 'seq'"),
         ("cloze", {"train_fraction": "10"}, "less than or equal to 1"),
         ("cloze", {"optim": "adam"}, "adamw_torch"),
+        ("cloze", {"reranker_mined_dialogues": 5}, "a reader needs no mining"),
         ("update", {"fed_state": "none"}, "amends a state"),
         ("cloze", {"auxiliary_weight": 1}, "question format"),
     ],

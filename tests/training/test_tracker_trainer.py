@@ -3,14 +3,17 @@ import random
 import pytest
 import torch
 from safetensors.torch import load_file
-from transformers import Seq2SeqTrainer, Seq2SeqTrainingArguments
+from transformers import AutoModelForSeq2SeqLM, Seq2SeqTrainer, Seq2SeqTrainingArguments
 
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.checkpoint.network import Network
 from hf_dst.data.dialogue import parse_dialogue
 from hf_dst.data.state import first_values
+from hf_dst.schema import infer_schema
 from hf_dst.text.markers import STATE
+from hf_dst.training.arguments import TrackerTrainingArguments
 from hf_dst.training.generator.examples import sample_empty
+from hf_dst.training.models import prepare_generator
 from tests import tiny
 from tests.tiny import assistant, user
 
@@ -246,20 +249,23 @@ def test_lora_trains_the_new_markers_and_no_other_token(make_trainer, kind):
     )
 
 
-def test_slot_markers_start_as_t5s_sentinels_and_the_rest_unlike_every_token(untrained):
-    generator = untrained(slots=["day", "food", "time"], state_format="cloze").generator
-    ids, table = (
-        generator.tokenizer.get_added_vocab(),
-        generator.model.get_input_embeddings().weight,
-    )
-    markers = {token: at for token, at in ids.items() if token.startswith("[")}
-    for index in range(2):  # the tiny T5 has no third sentinel
-        row = markers.pop(f"[SLOT_{index + 1}]")
-        assert torch.equal(table[row], table[ids[f"<extra_id_{index}>"]])
-    rows = torch.nn.functional.normalize(table)
+@pytest.mark.parametrize("lora_rank", [None, 2])
+def test_a_generators_markers_start_unlike_every_other_token(base, tmp_path, lora_rank):
+    args = TrackerTrainingArguments(tmp_path, model=base("t5"), lora_rank=lora_rank, **tiny.QUIET)
+    generator = prepare_generator(args, infer_schema(tiny.dialogues(2))).merged()
+    rows = torch.nn.functional.normalize(generator.model.get_input_embeddings().weight)
     similarity = (rows @ rows.T).fill_diagonal_(0)
-    assert len(markers) == 7
-    assert similarity[list(markers.values())].max() < 0.9
+    markers = [i for t, i in generator.tokenizer.get_added_vocab().items() if t.startswith("[")]
+    assert len(markers) == 8
+    assert similarity[markers].max() < 0.9
+
+
+def test_slot_markers_take_over_t5s_sentinels(untrained, base):
+    generator = untrained(slots=["day", "food", "time"], state_format="cloze").generator
+    ids, rows = generator.tokenizer.get_added_vocab(), generator.model.get_input_embeddings().weight
+    before = AutoModelForSeq2SeqLM.from_pretrained(base("t5")).get_input_embeddings().weight
+    for index in range(2):  # the tiny T5 has no third sentinel
+        assert torch.equal(rows[ids[f"[SLOT_{index + 1}]"]], before[ids[f"<extra_id_{index}>"]])
 
 
 @pytest.mark.parametrize("as_adapter", [False, True])

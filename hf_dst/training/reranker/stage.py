@@ -1,5 +1,6 @@
 """The `reranker` stage of a recipe."""
 
+import math
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -35,7 +36,8 @@ class RerankerStage(Stage):
     def train(self, prepared: Checkpoint) -> StageResult:
         # New arguments reset accelerate, which otherwise refuses a second DeepSpeed trainer.
         args = self.recipe.reranker_arguments(self.workspace.steps("reranker"))
-        args.fit_to(self.data.turns)
+        mined_share = min(1, (args.mined_dialogues or math.inf) / len(self.data.train))
+        args.fit_to(math.ceil(mined_share * self.data.turns))
         network, config, substitute = prepared.reranker, prepared.config, None
         assert network is not None
         substitutes = args.substitute_values

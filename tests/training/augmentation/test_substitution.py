@@ -10,7 +10,7 @@ from hf_dst.data.state import first_values
 from hf_dst.schema import infer_schema
 from hf_dst.text.mentions import MentionFinder
 from hf_dst.training.augmentation.invented_values import ValueInventor
-from hf_dst.training.augmentation.substitution import Substituter
+from hf_dst.training.augmentation.substitution import Substituter, make_substituter
 from hf_dst.training.generator.examples import labelled_turns
 from tests import tiny
 from tests.tiny import assistant, user
@@ -32,12 +32,16 @@ def substituter(base):
     return Substituter(train, [booking("Alien", "2", "2 pm")], inventor)
 
 
-@pytest.mark.parametrize("share", [0, 1])
-def test_a_plain_name_has_only_everyday_words(base, share):
-    inventor = ValueInventor(AutoTokenizer.from_pretrained(base("t5")), plain_share=share)
-    rng = random.Random(0)
-    words = {word for _ in range(50) for word in inventor.like("dune", rng).split()}
-    assert (words <= {*tiny.WORDS, "a"}) == bool(share)
+def test_substitution_invents_long_names_of_everyday_words_alone(base):
+    tokenizer, rng = AutoTokenizer.from_pretrained(base("t5")), random.Random(0)
+    train, held_out = [booking("dune", "2", "2 pm")], [booking("alien", "2", "2 pm")]
+
+    def plain_names(substituter):
+        names = (substituter.apply(train[0], rng).labels[0]["film"][0].split() for _ in range(400))
+        return sum(len(name) > 2 and {*name} <= {*tiny.WORDS, "a"} for name in names)
+
+    without = plain_names(Substituter(train, held_out, ValueInventor(tokenizer)))
+    assert plain_names(make_substituter(train, held_out, tokenizer)) > without + 20
 
 
 def test_values_are_invented_where_validation_meets_new_ones(substituter):
