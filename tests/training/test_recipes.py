@@ -43,6 +43,13 @@ def test_early_stopping_gets_its_validations(asked, most):
     assert load_recipe("break-t5", asked).settings.get("max_validations") == most
 
 
+def test_only_a_cross_encoder_takes_a_sample_to_mine(tmp_path):
+    asked = {"reranker_mined_dialogues": 5}
+    assert load_recipe("break-t5", asked).reranker_arguments(tmp_path).mined_dialogues == 5
+    with pytest.raises(InputError, match="a reader needs no mining"):
+        load_recipe("cloze", asked).reranker_arguments(tmp_path)
+
+
 def test_a_recipe_file_is_overridden_by_flags(tmp_path):
     (tmp_path / "mine.yaml").write_text("\ufefflearning-rate: 1e-3\r\nnum_beams: 3\r\n", "utf-8")
     recipe = load_recipe(tmp_path / "mine.yaml", {"learning_rate": 0.5})
@@ -59,7 +66,6 @@ def test_a_recipe_file_is_overridden_by_flags(tmp_path):
         ("cloze", {"state_format": "json"}, "'cloze', 'seq'"),
         ("cloze", {"train_fraction": "10"}, "less than or equal to 1"),
         ("cloze", {"optim": "adam"}, "adamw_torch"),
-        ("cloze", {"reranker_mined_dialogues": 5}, "a reader needs no mining"),
         ("update", {"fed_state": "none"}, "amends a state"),
         ("cloze", {"auxiliary_weight": 1}, "question format"),
     ],
