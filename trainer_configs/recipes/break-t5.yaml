@@ -5,7 +5,7 @@ model: google-t5/t5-small
 state_format: cloze
 # T5's 512, and 100 more for the cloze prompt.
 max_input_tokens: 612
-# Ten times the paper's rate, decaying to 0. At its constant 5e-5, more unseen values are missed.
+# Ten times the paper's rate, decaying to 0, which does as well in far fewer epochs.
 learning_rate: 5e-4
 num_train_epochs: 4
 max_validations: 1
