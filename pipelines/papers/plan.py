@@ -138,10 +138,16 @@ def cheapest(tables: Iterable[Sequence[Cell]]) -> list[Cell]:
         tables: The cells of each table.
 
     Returns:
-        All the cells that need no other trainings than the chosen ones.
+        All the cells that need no other trainings than the chosen ones, and their re-rankers.
     """
+
+    def generators(cell: Cell) -> set[Training]:
+        return {
+            t for t in cell.trainings if ("train_generator", False) not in t.settings or t.bundled
+        }
+
     tables = [cells for cells in tables if cells]
     trained: set[Training] = set()
     for cells in tables:
-        trained.update(min(cells, key=lambda cell: len(set(cell.trainings) - trained)).trainings)
-    return [cell for cells in tables for cell in cells if trained.issuperset(cell.trainings)]
+        trained |= generators(min(cells, key=lambda cell: len(generators(cell) - trained)))
+    return [cell for cells in tables for cell in cells if trained >= generators(cell)]
