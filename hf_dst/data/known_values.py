@@ -39,6 +39,10 @@ class KnownValues(tuple[str, ...]):
         """The one known value that this is a typo or a short form of, or else the value itself."""
         return (self and len(value) <= _LONGEST_VALUE and self._index.find(value)) or value
 
+    def alike(self, value: str) -> Sequence[str]:
+        """The known values that this is another spelling of or, if there are none, a typo of."""
+        return self._index.alike(value) if len(value) <= _LONGEST_VALUE else ()
+
     @cached_property
     def _index(self) -> "_Index":
         return _Index(self)
@@ -61,6 +65,11 @@ class _Index:
                 self._by_word[word].add(value)
         # Most candidates of a turn, and most turns of a chat, repeat the same few values.
         self.find = lru_cache(maxsize=256)(self._find)
+        self.alike = lru_cache(maxsize=256)(self._alike)
+
+    def _alike(self, value: str) -> Sequence[str]:
+        words = _words(value)
+        return self._by_key.get(_key(words)) or list(self._one_typo_away(words))
 
     def _find(self, value: str) -> str | None:
         if not (words := _words(value)):

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from hf_dst.data import patterns
+from hf_dst.data.aliases import Aliases
 from hf_dst.data.known_values import KnownValues
 from hf_dst.data.lists import join_items, split_items
 from hf_dst.data.state import DONTCARE, State, fold
@@ -41,6 +42,10 @@ class Slot(BaseModel):
     """A regular expression that the whole value matches."""
     known_values: tuple[str, ...] = ()
     """An open list, such as a database's names, whose spelling a typo or a short form takes."""
+    aliases: dict[str, str] = {}
+    """Other names, each with the value that it stands for. A typo of either counts too."""
+    standardise: bool = False
+    """Whether a reader gives a count in digits, a time as HH:MM, and a weekday by its name."""
     training_values: tuple[str, ...] = ()
     """Training labels that may be stored, commonest first. They settle spellings."""
     withheld_values: tuple[str, ...] = Field(default=(), exclude=True, repr=False)
@@ -65,6 +70,11 @@ class Slot(BaseModel):
     @classmethod
     def _make_searchable(cls, values: tuple[str, ...]) -> KnownValues:
         return KnownValues(values)
+
+    @field_validator("aliases")
+    @classmethod
+    def _make_aliases_searchable(cls, aliases: dict[str, str]) -> Aliases:
+        return Aliases(aliases)
 
     @field_validator("pattern")
     @classmethod

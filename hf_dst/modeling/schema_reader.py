@@ -17,6 +17,7 @@ from transformers import (
 )
 from transformers.utils.generic import ModelOutput
 
+from hf_dst.modeling.domain_selector import DomainSelector
 from hf_dst.modeling.features import FEATURE_SIZES, TYPES_IN_A_PART, Part
 from hf_dst.modeling.head import Layout, ReaderHead
 
@@ -30,13 +31,25 @@ class SchemaReaderConfig(PretrainedConfig):
     Args:
         encoder: The config of a BERT-like encoder, or that config as a dict.
         head_size: The width of the head's vectors; a multiple of 4.
+        domains: If the reader has a `DomainSelector`, its domains in order. Each comes with the
+            other domains' slots that a user may refer to there, as in "on the same day".
+        domain_slots: The slots of those domains, which the reader was trained on.
+        least_domain_probability: A domain that is less likely to change in a turn is not read.
         **options: Those of any config.
     """
 
     model_type = "hf_dst_schema_reader"
     sub_configs: ClassVar[dict[str, Any]] = {"encoder": AutoConfig}
 
-    def __init__(self, encoder: Any = None, head_size: int = 128, **options: Any) -> None:
+    def __init__(
+        self,
+        encoder: Any = None,
+        head_size: int = 128,
+        domains: dict[str, list[str]] | None = None,
+        domain_slots: list[str] | None = None,
+        least_domain_probability: float = 0.005,
+        **options: Any,
+    ) -> None:
         if not isinstance(encoder, PretrainedConfig):
             fields = encoder or {"model_type": "bert"}
             encoder = CONFIG_MAPPING[fields["model_type"]].from_dict(fields)
@@ -44,6 +57,9 @@ class SchemaReaderConfig(PretrainedConfig):
         for name in ("pad_token_id", "bos_token_id", "eos_token_id"):  # or `Trainer` warns
             options.setdefault(name, getattr(encoder, name, None))
         self.encoder, self.head_size = encoder, head_size
+        # Sorted, as transformers sorts a config's keys when it saves them.
+        self.domains, self.domain_slots = dict(sorted((domains or {}).items())), domain_slots or []
+        self.least_domain_probability = least_domain_probability
         self.vocab_size, self.hidden_size = encoder.vocab_size, encoder.hidden_size
         super().__init__(**options)
 
@@ -78,7 +94,20 @@ class SchemaReaderModel(PreTrainedModel):
         width = self.encoder.get_input_embeddings().embedding_dim
         self.features = nn.ModuleList(nn.Embedding(size, width) for size in FEATURE_SIZES)
         self.head = ReaderHead(config.hidden_size, config.head_size)
+        self.selector: DomainSelector | None = None
+        self.set_domains(config.domains, config.domain_slots)
         self.post_init()  # type: ignore[no-untyped-call]
+
+    def set_domains(self, domains: dict[str, list[str]], slots: list[str]) -> None:
+        """Give the reader an untrained domain selector or, with no domains, take it away.
+
+        Args:
+            domains: As in `SchemaReaderConfig`.
+            slots: Its `domain_slots`.
+        """
+        self.config.domains, self.config.domain_slots = dict(sorted(domains.items())), slots
+        width = self.encoder.get_input_embeddings().embedding_dim
+        self.selector = DomainSelector(width, len(slots), len(domains)) if domains else None
 
     @classmethod
     def from_encoder(

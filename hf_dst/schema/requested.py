@@ -82,4 +82,5 @@ def _joined(own: Slot | None, asked: Slot) -> Slot:
     stated = {name: getattr(asked, name) for name in asked.model_fields_set}
     if asked.values or asked.known_values:  # either list replaces the checkpoint's allowed values
         stated |= {"values": asked.values, "value_descriptions": asked.value_descriptions}
+        stated |= {"aliases": asked.aliases}  # the checkpoint's would lead away from the list
     return own.model_copy(update=stated)

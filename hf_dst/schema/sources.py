@@ -79,7 +79,7 @@ def _slots(content: Any) -> Iterator[Slot]:
     known = 0
     for number, entry in enumerate(_entries(content), start=1):
         slot = entry if isinstance(entry, Slot) else _slot(entry, number)
-        known += len(slot.known_values)
+        known += len(slot.known_values) + len(slot.aliases)
         check_limit(known, MAX_KNOWN_VALUES, "known values")
         check_limit(len(slot.values), MAX_VALUES, "allowed values in a slot")
         yield slot

@@ -1,5 +1,6 @@
 """Whether a value fits its slot. Every proposer's values pass through here."""
 
+from hf_dst.data.aliases import Aliases
 from hf_dst.data.known_values import KnownValues
 from hf_dst.data.slots import Slot
 from hf_dst.data.state import DONTCARE, fold
@@ -29,4 +30,6 @@ def _fitted_item(slot: Slot, value: str) -> str | None:
 
 
 def _respelt(slot: Slot, value: str) -> str:
-    return value if fold(value) == DONTCARE else KnownValues.of(slot.known_values).respelt(value)
+    if fold(value) == DONTCARE:
+        return value
+    return KnownValues.of(slot.known_values).respelt(Aliases.of(slot.aliases).respelt(value))

@@ -70,3 +70,37 @@ def test_a_pattern_matches_the_whole_value():
 
 def test_a_pattern_that_would_backtrack_for_years():
     assert fitted(Slot(name="a", pattern="(a+)+b"), "a" * 10_000) is None
+
+
+STATIONS = Slot(
+    name="station",
+    aliases={"kings cross": "london kings cross", "home from home": "home from home", "ely": "ely"},
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ("King's Cross", "london kings cross"),
+        ("kings corss", "london kings cross"),
+        ("Londn Kings Cross", "london kings cross"),
+        ("London Kings Cross", "London Kings Cross"),
+        ("home", "home"),
+        ("london", "london"),
+        ("Eli", "Eli"),
+        ("dontcare", "dontcare"),
+    ],
+)
+def test_an_alias_or_a_typo_is_respelt_and_no_short_form_is_guessed(typed, value):
+    assert fitted(STATIONS, typed) == value
+
+
+def test_a_typo_of_two_values_aliases_stays():
+    slot = Slot(name="town", aliases={"marlow": "a", "harlow": "b", "carlow": "b"})
+    assert [fitted(slot, typed) for typed in ("barlow", "carlw")] == ["barlow", "b"]
+
+
+def test_a_copy_of_the_aliases_holds_nothing_that_was_typed():
+    fitted(STATIONS, "a secret address")
+    assert b"secret" not in (copied := pickle.dumps(STATIONS))
+    assert fitted(pickle.loads(copied), "kings cross") == "london kings cross"

@@ -8,9 +8,10 @@ from typing import NamedTuple, TypeAlias
 from hf_dst.checkpoint.network import Network
 from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Utterance
+from hf_dst.data.slots import Slot
 from hf_dst.data.state import DONTCARE, fold
 from hf_dst.errors import InputError
-from hf_dst.modeling.features import Case, Part, token_type
+from hf_dst.modeling.features import TYPES_IN_A_PART, Case, Part, token_type
 from hf_dst.models.reader.slots import (
     Entry,
     Piece,
@@ -82,6 +83,14 @@ class ReaderInput:
         )
         return [*shifted, *self.copies]
 
+    def user_messages(self) -> list[str]:
+        """What the user says in it, newest first."""
+        return [
+            text.content
+            for at, text in reversed(self.texts)
+            if self.token_type_ids[at] // TYPES_IN_A_PART in (Part.OLD_USER, Part.NEW_USER)
+        ]
+
 
 class InputWriter:
     """Turns contexts into the reader's inputs.
@@ -142,15 +151,24 @@ class InputWriter:
         groups = in_groups(self.entries(context), self.group_tokens)
         return [self.write(context, group, new_messages) for group in groups]
 
-    def entries(self, context: Context) -> list[Entry]:
-        """Each slot's entry, in the schema's order."""
+    def entries(
+        self,
+        context: Context,
+        slots: Sequence[Slot] | None = None,
+        undescribed: Container[str] = (),
+    ) -> list[Entry]:
+        """The entries of these slots or else of all, with no description for the `undescribed`."""
         said = " ".join(self._spell(utterance.content) for utterance in context.utterances)
-        state = context.previous_state
         return [
             write_entry(
-                slot, state.get(slot.name), said, self._read, self._listed.get(slot.name, ())
+                slot,
+                context.previous_state.get(slot.name),
+                said,
+                self._read,
+                self._listed.get(slot.name, ()),
+                is_described=slot.name not in undescribed,
             )
-            for slot in context.schema.slots
+            for slot in (context.schema.slots if slots is None else slots)
         ]
 
     def write(

@@ -11,6 +11,7 @@ import torch
 
 from hf_dst.data import patterns
 from hf_dst.data.known_values import KnownValues
+from hf_dst.data.slots import Slot
 from hf_dst.data.state import DONTCARE, fold
 from hf_dst.engines.tensors import pad, real_positions
 from hf_dst.modeling.features import CHOICE_COUNT, LARGEST_COUNT, Choice
@@ -18,6 +19,12 @@ from hf_dst.modeling.head import Layout
 from hf_dst.models.reader.inputs import Range, ReaderInput
 from hf_dst.models.reader.slots import truth_values
 from hf_dst.text.values.resolving import read_boolean
+from hf_dst.text.values.standard import (
+    likely_hours,
+    standard_count,
+    standard_time,
+    standard_weekday,
+)
 
 _PATTERN_BONUS = 3
 """Added to the logit of a span that matches its slot's pattern, which is strong evidence."""
@@ -41,6 +48,8 @@ class Options:
         self.first_span = CHOICE_COUNT + len(written.values)
         shape = len(written.entries), self.first_span + len(self.spans)
         self.bias = np.full(shape, -np.inf, dtype=np.float32)
+        self._standard: dict[str, list[str | None]] = {}
+        self._spelt_by_kind: dict[tuple[str, range | None], list[str | None]] = {}
         for at, listed in enumerate(written.values, CHOICE_COUNT):
             self.bias[listed.slot, at] = 0
         for row, entry in zip(self.bias, written.entries, strict=True):
@@ -57,11 +66,16 @@ class Options:
                 row[self.first_span :] = 0
                 if slot.type == "number":
                     row[Choice.FIRST_COUNT : CHOICE_COUNT] = 0
+                if (spelt := self._standard_spellings(slot)) is not None:
+                    self._standard[slot.name] = spelt
+                    row[self.first_span :] = [0 if text else -np.inf for text in spelt]
 
     def text(self, slot: int, option: int) -> str | None:
         """The value or the list item that an option spells; None if it spells none."""
         if option >= self.first_span:
-            return self.spans[option - self.first_span].text
+            at = option - self.first_span
+            standard = self._standard.get(self.input.entries[slot].slot.name)
+            return standard[at] if standard else self.spans[at].text
         if option >= CHOICE_COUNT:
             return self.input.values[option - CHOICE_COUNT].value
         if option >= Choice.FIRST_COUNT:
@@ -85,6 +99,10 @@ class Options:
             wanted |= {fold(truth) for truth in truths if read_boolean(truth) in said}
         spans = [(at, span) for at, span in enumerate(self.spans, self.first_span) if has[at]]
         found = [at for at, span in spans if span.folded in wanted]
+        if declared.name in self._standard:
+            found = [at for at, _ in spans if fold(self.text(slot, at) or "") in wanted]
+        if aliases := {fold(a) for a, value in declared.aliases.items() if fold(value) in wanted}:
+            found = sorted({*found, *(at for at, span in spans if span.folded in aliases)})
         if declared.known_values and not found:  # a typo or a short form, which tracking respells
             respelt = KnownValues.of(declared.known_values).respelt
             found = [at for at, span in spans if fold(respelt(span.text)) in wanted]
@@ -120,6 +138,23 @@ class Options:
             return [[Choice.CLEARED if held else Choice.AS_BEFORE]]
         kept: list[int] = [Choice.AS_BEFORE] if held & wanted.keys() else []
         return [kept + self.spelling(slot, values) or [Choice.OTHER]]
+
+    def _standard_spellings(self, slot: Slot) -> list[str | None] | None:
+        """What each span means for a slot with `standardise`; None for a span that it rules out."""
+        if not slot.standardise or slot.type not in ("number", "date", "time"):
+            return None
+        hours = (
+            likely_hours(self.input.user_messages(), slot.words) if slot.type == "time" else None
+        )
+        if (slot.type, hours) not in self._spelt_by_kind:
+            if slot.type == "number":
+                spelt = [standard_count(span.folded) for span in self.spans]
+            elif slot.type == "date":
+                spelt = [standard_weekday(span.folded) or span.text for span in self.spans]
+            else:
+                spelt = [standard_time(span.folded, hours) for span in self.spans]
+            self._spelt_by_kind[slot.type, hours] = spelt
+        return self._spelt_by_kind[slot.type, hours]
 
 
 def collate(batch: Sequence[Options], pad_id: int, multiple: int = 1) -> dict[str, Any]:

@@ -1,15 +1,17 @@
 """The schema reader as a proposer: one pass for each group of slots, and no decoding loop."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.config import Decoding, EngineName
 from hf_dst.data.context import Context
+from hf_dst.data.prediction import Candidate
 from hf_dst.errors import InputError
 from hf_dst.modeling.schema_reader import SchemaReaderModel
 from hf_dst.models.reader.decoding import likeliest_values
-from hf_dst.models.reader.inputs import InputWriter
+from hf_dst.models.reader.focus import Focus
+from hf_dst.models.reader.inputs import InputWriter, ReaderInput
 from hf_dst.models.reader.running import RunningReader
 from hf_dst.tracking.interfaces import Proposal, Proposer
 
@@ -31,9 +33,12 @@ class ReaderProposer(Proposer):
             raise InputError("This tracker's proposer is a reader, but its model is not one.")
         self._writer = InputWriter(network, config.max_input_tokens, config.listed_values)
         self._reader = RunningReader(network, config.int8, engine, cache)
+        self._inputs: Callable[[Context], list[ReaderInput]] = self._writer.inputs
+        if network.model.selector is not None:
+            self._inputs = Focus(network.model, self._writer).inputs
 
     def propose(self, contexts: Sequence[Context], decoding: Decoding) -> list[list[Proposal]]:
-        asked = [(at, one) for at, c in enumerate(contexts) for one in self._writer.inputs(c)]
+        asked = [(at, one) for at, c in enumerate(contexts) for one in self._inputs(c)]
         by_slot: list[dict[str, Proposal]] = [{} for _ in contexts]
         for at, options, logits in self._reader.read([one for _, one in asked]):
             for slot, entry in enumerate(options.input.entries):
@@ -42,7 +47,10 @@ class ReaderProposer(Proposer):
                 )
                 by_slot[asked[at][0]][entry.slot.name] = Proposal((entry.slot.name,), partials)
         pairs = zip(contexts, by_slot, strict=True)
-        return [[proposals[name] for name in context.schema.names] for context, proposals in pairs]
+        return [
+            [read.get(name) or _as_before(name, context) for name in context.schema.names]
+            for context, read in pairs
+        ]
 
     def room(self, context: Context) -> int:
         return self._writer.room(context)
@@ -55,3 +63,9 @@ class ReaderProposer(Proposer):
 
     def share_between_threads(self) -> None:
         self._reader.engine()  # loaded now, or each of the first callers would load one
+
+
+def _as_before(slot: str, context: Context) -> Proposal:
+    """The proposal for a slot that was not read."""
+    held = context.previous_state.get(slot)
+    return Proposal((slot,), [Candidate({slot: held} if held else {}, 0.0)])

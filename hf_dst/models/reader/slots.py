@@ -70,7 +70,12 @@ def truth_values(slot: Slot) -> tuple[str, str] | None:
 
 
 def write_entry(
-    slot: Slot, held: str | None, said: str, read: Callable[[str], Text], listed: Sequence[str] = ()
+    slot: Slot,
+    held: str | None,
+    said: str,
+    read: Callable[[str], Text],
+    listed: Sequence[str] = (),
+    is_described: bool = True,
 ) -> Entry:
     """Write one slot, in a bounded number of tokens.
 
@@ -80,6 +85,7 @@ def write_entry(
         said: The messages' text, by which a long list of values is shortened.
         read: Tokenises a text.
         listed: Values to show for a slot that allows any value.
+        is_described: Whether to write its description or question.
 
     Returns:
         Its entry.
@@ -89,7 +95,7 @@ def write_entry(
     pieces = [Piece(";", Part.NAME, _cut(read(name_in_words(slot.name)), _LONGEST_NAME))]
     for mark, words in (
         ("(", _TYPE_WORDS.get(kind, kind)),
-        (":", slot.description or slot.question),
+        (":", (slot.description or slot.question) if is_described else ""),
     ):
         if words:
             pieces.append(Piece(mark, Part.DESCRIPTION, _cut(read(words), _LONGEST_DESCRIPTION)))

@@ -1,10 +1,11 @@
 """What a reader needs to know about a user's labels that their schema does not say."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from statistics import fmean
 
+from hf_dst.data.aliases import Aliases
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.slots import Schema, Slot
 from hf_dst.data.state import DONTCARE, fold
@@ -13,8 +14,14 @@ from hf_dst.models.reader.slots import MOST_SHOWN_VALUES, truth_values
 from hf_dst.schema import infer_schema
 from hf_dst.text.mentions import MentionFinder, uses
 from hf_dst.text.values.resolving import could_be_of_type
+from hf_dst.text.values.standard import standard_count, standard_time, standard_weekday
 
 _MISFITS = 0.1
+_STANDARD_SPELLINGS: dict[str, Callable[[str], str | None]] = {
+    "number": standard_count,
+    "date": lambda text: standard_weekday(text) or text,
+    "time": lambda text: standard_time(text, None),
+}
 
 
 def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tuple[str, ...]]:
@@ -36,7 +43,7 @@ def listed_values(dialogues: Sequence[Dialogue], schema: Schema) -> dict[str, tu
     storable = {
         (slot.name, fold(value))
         for slot in schema.slots
-        if not (slot.values or slot.known_values or truth_values(slot))
+        if not (slot.values or slot.known_values or slot.standardise or truth_values(slot))
         for value in slot.training_values
         if fold(value) != DONTCARE
     }
@@ -75,6 +82,23 @@ def as_labelled(schema: Schema) -> Schema:
     return Schema(slots=tuple(map(declared, schema.slots)))
 
 
+def as_spelt(schema: Schema) -> Schema:
+    """The schema, without the `aliases` and the `standardise` that would respell its labels.
+
+    A tracker's slots may come with them, and its new chats may follow another convention.
+    """
+
+    def declared(slot: Slot) -> Slot:
+        labelled = set(map(fold, slot.all_values)) - {DONTCARE}
+        aliases = {a: v for a, v in slot.aliases.items() if fold(a) not in labelled - {fold(v)}}
+        standard = _STANDARD_SPELLINGS.get(slot.type, str)
+        misfits = sum(standard(value) != value for value in labelled)
+        agrees = slot.standardise and misfits <= _MISFITS * len(labelled)
+        return slot.model_copy(update={"aliases": Aliases(aliases), "standardise": agrees})
+
+    return Schema(slots=tuple(map(declared, schema.slots)))
+
+
 def learnable_share(dialogues: Sequence[Dialogue], schema: Schema) -> float:
     """The share of the newly labelled values that a reader has an option for, and an example of.
 
@@ -85,14 +109,14 @@ def learnable_share(dialogues: Sequence[Dialogue], schema: Schema) -> float:
     Returns:
         The share. A turn that follows one without a label makes no example.
     """
-    schema = as_labelled(schema)
+    schema = as_spelt(as_labelled(schema))
     slots, listed = {slot.name: slot for slot in schema.slots}, listed_values(dialogues, schema)
-    known = {slot.name: set(map(fold, slot.known_values)) for slot in schema.slots}
+    known = {s.name: set(map(fold, (*s.known_values, *s.aliases.values()))) for s in schema.slots}
 
     def has_option(slot: Slot, value: str, said: str) -> bool:
         is_count = slot.type == "number" and value in COUNTS
         is_offered = value == DONTCARE or is_count or value in listed.get(slot.name, ())
-        is_known = value in known[slot.name]
+        is_known = slot.standardise or value in known[slot.name]
         return bool(slot.values or truth_values(slot)) or is_offered or is_known or value in said
 
     learnable = []

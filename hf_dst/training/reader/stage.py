@@ -16,7 +16,7 @@ from hf_dst.training.models import is_reader
 from hf_dst.training.reader.arguments import ReaderTrainingArguments
 from hf_dst.training.reader.chats import Chat, Source
 from hf_dst.training.reader.examples import TurnStream
-from hf_dst.training.reader.labels import as_labelled, listed_values
+from hf_dst.training.reader.labels import as_labelled, as_spelt, listed_values
 from hf_dst.training.reader.own_chats import OwnVariation
 from hf_dst.training.reader.preparing import prepare_reader, reader_settings
 from hf_dst.training.reader.replay import replay_chats
@@ -51,7 +51,7 @@ class ReaderStage(Stage):
         if self.data.may_train_on_validation:  # the last pass teaches a slot that only they set
             held_out = infer_schema(self.data.validation).names
             schema = schema.extended(Slot(name=name) for name in held_out)
-        schema = screened_schema(schema)
+        schema = screened_schema(as_spelt(schema))
         listed = listed_values(self.data.train, schema)
         for name in config.listed_values.keys() & schema.names:
             listed[name] = tuple(dict.fromkeys(listed.get(name, ()) + config.listed_values[name]))
