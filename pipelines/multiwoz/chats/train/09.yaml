@@ -1,5 +1,4 @@
-# First-time users who type short plain sentences or bare keywords. Written and labelled by a language model.
-# Negated values
+# Written and labelled by a language model. No person checked these chats.
 - |
   U: restaurant north not chinese => restaurant-area=north
 - |
@@ -38,7 +37,6 @@
   U: anything but indian
   A: Any area?
   U: centre yes north no => restaurant-area=centre
-# Refused offers
 - |
   U: You showed me Bella Vista. No thanks. Other italian please. => restaurant-food=italian
 - |
@@ -79,7 +77,6 @@
   U: table the anchor => restaurant-name=anchor
   A: They only have 17:00 on Tuesday. Shall I take it?
   U: no good
-# Withdrawn values
 - |
   U: I wanted a taxi to the bank. Never mind. I will walk.
 - |
@@ -119,13 +116,6 @@
   A: Which day?
   U: I do not need the train any more. => train-destination=none
 - |
-  U: guest house => hotel-type=guest house
-  A: Which area?
-  U: south => hotel-area=south
-  A: There are two in the south.
-  U: undo that. pressed by mistake => hotel-area=none
-# Corrections
-- |
   U: table for 3 no 4 => restaurant-book people=4
 - |
   U: Train to Newark. Sorry. Newport. => train-destination=Newport
@@ -161,7 +151,6 @@
   U: I said cheap.
   A: Sorry. The cheap ones are all full.
   U: Moderate then. => hotel-pricerange=moderate
-# Counts
 - |
   U: Train tickets. Me and the two kids. => train-book people=3 <Me and the two kids>
 - |
@@ -198,7 +187,6 @@
   U: train Rhyl => train-destination=Rhyl
   A: How many are travelling?
   U: My daughter and her son. I am not going. => train-book people=2 <My daughter and her son>
-# Spoken times
 - |
   U: Taxi at quarter past eight in the morning. => taxi-leaveat=08:15 <quarter past eight>
 - |
@@ -233,7 +221,6 @@
   U: breakfast table => restaurant-food=breakfast
   A: For what time?
   U: 8 30 => restaurant-book time=08:30 <8 30>
-# Bare answers
 - |
   U: train
   A: Where from?
@@ -294,7 +281,6 @@
   U: fish and chips => restaurant-food=fish and chips
 - |
   U: Premier Inn => hotel-name=Premier Inn
-# Abbreviations and typos
 - |
   U: hotle cheep nr centre => hotel-pricerange=cheap | hotel-area=centre
 - |
@@ -331,7 +317,6 @@
   U: y => hotel-internet=yes
   A: Which area?
   U: w => hotel-area=west
-# Roles
 - |
   U: train Derby Nottingham => train-departure=Derby | train-destination=Nottingham
 - |
@@ -366,7 +351,6 @@
   U: taxi pick up Aldi drop off Fern Way => taxi-departure=Aldi | taxi-destination=Fern Way
   A: What time?
   U: there by 13:30. leave 13:00 => taxi-arriveby=13:30 | taxi-leaveat=13:00
-# Choice among offers
 - |
   U: My list says Hill House or Bay Hotel. Book the second one. => hotel-name=Bay Hotel
 - |
@@ -403,7 +387,6 @@
   U: taxi to station => taxi-destination=station
   A: Central Station or Parkway Station?
   U: not central. other one => taxi-destination=Parkway Station
-# Two domains
 - |
   U: hotel north restaurant south => hotel-area=north | restaurant-area=south
 - |
@@ -436,7 +419,6 @@
   U: swimming pool east => attraction-type=swimming pool | attraction-area=east
   A: Eastfield Lido is there.
   U: ok that. hotel same area => attraction-name=Eastfield Lido | hotel-area=east
-# Messages that set nothing
 - |
   U: hello is this working
 - |
@@ -477,7 +459,6 @@
   U: help
   A: You could say "a cheap hotel in the north".
   U: I see. Thank you.
-# Outside the schema
 - |
   U: weather tuesday
 - |
@@ -512,7 +493,6 @@
   U: lasagne recipe for 4
   A: I don't have recipes, but I can find a restaurant.
   U: ok italian => restaurant-food=italian
-# Days that are no weekday
 - |
   U: room tonight => hotel-book day=tonight
 - |
@@ -547,7 +527,6 @@
   U: dinner new years eve => restaurant-book day=new years eve
   A: For how many?
   U: 8. rooms same day => restaurant-book people=8 | hotel-book day=new years eve
-# Anything will do
 - |
   U: restaurant any food any price => restaurant-food=dontcare | restaurant-pricerange=dontcare
 - |
@@ -584,7 +563,6 @@
   U: train to Looe => train-destination=Looe
   A: When do you need to arrive?
   U: no preference => train-arriveby=dontcare
-# Look-alikes
 - |
   U: I have not done this before. I want a train to Ripon. => train-destination=Ripon
 - |
@@ -621,7 +599,6 @@
   U: no 5
   A: Five. Anything else?
   U: actually yes. friday => restaurant-book day=friday
-# Mixed
 - |
   U: hotel without wifi. i want none => hotel-internet=no
 - |
