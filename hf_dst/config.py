@@ -19,7 +19,7 @@ FormatName: TypeAlias = Literal["cloze", "seq", "seq-full", "question", "update"
 EngineName: TypeAlias = Literal["auto", "ctranslate2", "transformers"]
 RerankerKind: TypeAlias = Literal["reader", "cross-encoder"]
 StoredRerankerKind: TypeAlias = Literal[RerankerKind, "fixed-reader"]
-"""A fixed reader is no longer trained, but older checkpoints and the bundled one have it."""
+"""A fixed reader is no longer trained, but older checkpoints have it."""
 DateOrder: TypeAlias = Literal["day-first", "month-first"]
 BeamCount: TypeAlias = Annotated[int, Field(ge=1, le=MAX_BEAMS)]
 

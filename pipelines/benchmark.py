@@ -37,7 +37,7 @@ Result = TypeVar("Result")
 Message = dict[str, str]
 
 PAPER_BEAMS = 50
-WARM_UP = "Hello, is anybody there?"
+WARM_UP = "Hello, I need a train and a hotel."
 _LATE_TURN_TRIES = 31
 
 
@@ -46,7 +46,7 @@ class Case:
     """One configuration that is timed.
 
     Attributes:
-        system: "ours", "ctranslate2" or "generate".
+        system: "ours", "ctranslate2", "generate" or, for a reader, "transformers".
         beams: The width of the search, or None for the checkpoint's default decoding.
         rerank: Whether the re-ranker runs.
     """
@@ -77,7 +77,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     cases = [Case(system, k) for k in beams for system in ("ours", "ctranslate2", "generate")]
     cases += [Case("ours", None, rerank=True), Case("generate", most, rerank=True)]
     with tempfile.TemporaryDirectory() as options.plain_folder:
-        run(prepare, options)
+        if not run(prepare, options):  # a reader has no beams, and is timed on both engines
+            cases = [Case(system, None, rerank=True) for system in ("ours", "transformers")]
         ours: dict[int | None, float] = {}
         for case in cases:
             row = run(measure, case, options, dialogues)
@@ -139,15 +140,18 @@ def in_new_process(function: Callable[..., Result], *arguments: Any) -> Result:
         return process.submit(function, *arguments).result()
 
 
-def prepare(options: Namespace) -> None:
-    """Convert the model for our engine and the baseline, so that start-up times leave that out."""
+def prepare(options: Namespace) -> bool:
+    """Convert the models ahead of the start-up times, and tell whether there is a generator."""
     from pipelines import plain_ctranslate2
 
     pipe = load(Case("ours", 2, rerank=True), options)
     pipe(WARM_UP)
+    if not isinstance(pipe.tracker().proposer, GenerativeProposer):
+        return False
     with tempfile.TemporaryDirectory() as merged:
         pipe.save_pretrained(merged)
         plain_ctranslate2.convert(merged, options.plain_folder)
+    return True
 
 
 def load(case: Case, options: Namespace) -> Any:

@@ -1,46 +1,113 @@
-"""The tracker that ships. Its base models must be in the user's cache; tests/run fetches them."""
+"""The tracker that ships, and the generator beside it."""
 
 import json
 import os
+from datetime import date, datetime, time
 from pathlib import Path
 
 import pytest
 from huggingface_hub import try_to_load_from_cache
 from transformers import pipeline
 
+import hf_dst
 from hf_dst import InputError
-from hf_dst.checkpoint.bundled import BUNDLED
+from hf_dst.checkpoint.bundled import BUNDLED, BUNDLED_GENERATOR
 from hf_dst.data.state import fold
+from hf_dst.training.recipes import load_recipe
+from tests import tiny
 
-BASE, READERS_BASE = "google-t5/t5-small", "sentence-transformers/all-MiniLM-L12-v2"
+BASE = "google-t5/t5-small"
 OFFER = ["I need a guesthouse in the east.", "I recommend Harbour View Lodge. Shall I book it?"]
 
 
 @pytest.fixture(scope="module")
 def pipe():
-    cache = os.environ["USER_HUB_CACHE"]
-    for base in (BASE, READERS_BASE):
-        if not isinstance(try_to_load_from_cache(base, "model.safetensors", cache), str):
-            pytest.skip(f"{base} is not downloaded")
-    return pipeline("dialogue-state-tracking", model_kwargs={"cache_dir": cache})
+    return pipeline("dialogue-state-tracking")
 
 
 def chat(*texts):
     return [{"role": ("user", "assistant")[at % 2], "content": t} for at, t in enumerate(texts)]
 
 
-def test_it_is_small_and_names_no_path():
-    files = [path for path in Path(BUNDLED).rglob("*") if path.is_file()]
-    assert sum(path.stat().st_size for path in files) <= 25_000_000
-    config = json.loads(Path(BUNDLED, "config.json").read_bytes())
-    assert config["dialogue_state_tracker_adapter"]["base_model"] == BASE
-    assert len(config["dialogue_state_tracker"]["state_schema"]["slots"]) == 30
-    assert "_name_or_path" not in config
+def test_it_has_multiwozs_slots_and_names_no_path():
+    text = Path(BUNDLED, "config.json").read_text("utf-8")
+    assert len(json.loads(text)["dialogue_state_tracker"]["state_schema"]["slots"]) == 30
+    assert '"/' not in text
 
 
-def test_with_no_network_and_no_cache_it_says_what_to_download():
-    with pytest.raises(InputError, match=f"hf download {BASE}` and `hf download {READERS_BASE}"):
-        pipeline("dialogue-state-tracking")
+def test_with_no_network_and_no_cache_the_generator_says_what_to_download():
+    with pytest.raises(InputError, match=f"hf download {BASE}`"):
+        pipeline("dialogue-state-tracking", BUNDLED_GENERATOR)
+
+
+def test_the_generator_tracks():
+    cache = os.environ["USER_HUB_CACHE"]
+    if not isinstance(try_to_load_from_cache(BASE, "model.safetensors", cache), str):
+        pytest.skip(f"{BASE} is not downloaded")
+    track = pipeline(
+        "dialogue-state-tracking", BUNDLED_GENERATOR, model_kwargs={"cache_dir": cache}
+    )
+    assert track("A train to Ely")["state"] == {"train-destination": "Ely"}
+
+
+def test_a_generators_recipe_starts_from_the_bundled_generator(tmp_path):
+    args = load_recipe("update", {"model": "bundled"}).generator_arguments(tmp_path)
+    assert args.model == "bundled-generator"
+
+
+def test_it_learns_a_new_slot_and_keeps_its_own(tmp_path):
+    report = hf_dst.train(tiny.chats(4), tmp_path, model="bundled", max_steps=1, **tiny.QUIET)
+    track = pipeline("dialogue-state-tracking", str(tmp_path))
+    assert report["recipe"] == "reader"
+    assert "food" in track.schema_for().names
+    assert track("A taxi at 7pm")["state"]["taxi-leaveat"] == "19:00"
+
+
+def test_the_search_options_give_alternatives_and_the_same_state(pipe):
+    said = "A train to Ely on Friday"
+    for options in ({"num_beams": 5}, {"num_candidates": 5, "rerank": False}):
+        result = pipe(said, **options)
+        assert (result["state"], len(result["candidates"])) == (pipe(said)["state"], 5)
+
+
+def test_any_day_is_kept_and_resolved(pipe):
+    result = pipe("A table for six tomorrow at half seven", now=datetime(2027, 1, 4))
+    assert result["state"]["restaurant-book day"] == "tomorrow"
+    assert set(result["values"].values()) == {6, date(2027, 1, 5), time(19, 30)}
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("Acron Guest House", "acorn guest house"),
+        ("Gonville", "gonville hotel"),
+        ("Holiday Inn", "Holiday Inn"),
+        ("University Inn", "University Inn"),
+    ],
+)
+def test_only_a_known_name_is_respelt(pipe, name, value):
+    assert pipe(f"I would like a room at the {name} please")["state"] == {"hotel-name": value}
+
+
+def test_a_district_is_not_taken_for_a_cambridge_restaurant(pipe):
+    assert pipe("I need a taxi to Bloomsbury")["state"] == {"taxi-destination": "Bloomsbury"}
+
+
+def test_a_count_goes_up_twice(pipe):
+    said = ["A table for 4", "Noted.", "One more for the table", "OK.", "One more for the table"]
+    assert pipe(chat(*said))["state"] == {"restaurant-book people": "6"}
+
+
+def test_a_callers_own_values_replace_the_known_ones(pipe):
+    schema = {"slots": [{"name": "hotel-name", "known_values": ["Gonville Arms"]}]}
+    state = pipe("I would like a room at the Gonville please", schema=schema)["state"]
+    assert state == {"hotel-name": "Gonville Arms"}
+
+
+def test_other_slots_go_to_the_pretrained_reader(pipe):
+    schema = {"slots": [{"name": "email"}]}
+    assert pipe("It is jo@mail.com", schema=schema)["state"] == {"email": "jo@mail.com"}
+    assert pipe.fallback.checkpoint.config.state_schema.names == []
 
 
 def test_a_newcomers_first_sentence(pipe):

@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 from transformers import pipeline
 
 from hf_dst import InputError
-from hf_dst.checkpoint.bundled import BUNDLED, BUNDLED_READER, default_model
+from hf_dst.checkpoint.bundled import BUNDLED, BUNDLED_READER, BY_NAME, default_model
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.cli import main
 from hf_dst.data.slots import Schema, Slot
@@ -43,7 +43,7 @@ def track():
 
 
 def test_the_bundled_weights_are_within_their_limits():
-    files = [path for folder in (BUNDLED, BUNDLED_READER) for path in Path(folder).rglob("*.*")]
+    files = [path for folder in BY_NAME.values() for path in Path(folder).rglob("*.*")]
     sizes = [path.stat().st_size for path in files]
     assert sum(sizes) < 60_000_000
     assert max(sizes) < 45_000_000

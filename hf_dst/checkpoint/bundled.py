@@ -1,4 +1,4 @@
-"""The two trackers that ship with the package, and which one a schema gets by default."""
+"""The trackers that ship with the package, and which one a schema gets by default."""
 
 import json
 from functools import cache
@@ -12,13 +12,19 @@ BUNDLED = str(Path(__file__).parents[1] / "bundled")
 """The folder of the tracker for MultiWOZ's slots."""
 BUNDLED_READER = str(Path(__file__).parents[1] / "bundled_reader")
 """The folder of the pre-trained reader, which tracks any schema."""
-BY_NAME = {"bundled": BUNDLED, "bundled-reader": BUNDLED_READER}
+BUNDLED_GENERATOR = str(Path(__file__).parents[1] / "bundled_generator")
+"""The folder of a generator for MultiWOZ's slots, for the recipes that need one to start from."""
+BY_NAME = {
+    "bundled": BUNDLED,
+    "bundled-reader": BUNDLED_READER,
+    "bundled-generator": BUNDLED_GENERATOR,
+}
 
 
 @cache
 def bundled_schema() -> Schema:
-    """The slots of the MultiWOZ tracker, with the values that it publishes."""
-    stored = json.loads(Path(BUNDLED, CONFIG_FILE).read_bytes())
+    """MultiWOZ's slots, with the values of its training labels that the package publishes."""
+    stored = json.loads(Path(BUNDLED_GENERATOR, CONFIG_FILE).read_bytes())
     return TrackerConfig.from_stored(stored[SETTINGS_KEY]).state_schema
 
 

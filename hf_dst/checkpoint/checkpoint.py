@@ -56,7 +56,7 @@ class Checkpoint:
         """Load a tracker. It runs no remote code, and reads no pickle.
 
         Args:
-            source: A folder, a Hub id, `bundled`, `bundled-reader`, or a `Location`.
+            source: A folder, a Hub id, a bundled tracker's name, or a `Location`.
             **options: For the `from_pretrained` of the proposer's model, such as `dtype`.
 
         Returns:

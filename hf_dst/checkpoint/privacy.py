@@ -15,7 +15,7 @@ def screened_schema(schema: Schema, counted: bool = True) -> Schema:
     Args:
         schema: The slots to screen. Their allowed `values` always stay.
         counted: Whether the training values were declared or recurred. If not, any of them may be
-            one customer's, and only those stay that the bundled tracker publishes anyway.
+            one customer's, and only those stay that the bundled generator publishes anyway.
 
     Returns:
         The same slots in the same order.
@@ -37,7 +37,7 @@ def screened_settings(config: TrackerConfig) -> TrackerConfig:
 
     Returns:
         Settings that fit the same weights. For a tracker that this release trained, and for the
-        bundled one, they equal the stored ones.
+        bundled ones, they equal the stored ones.
     """
     counted = not config.stores_all_labels
     schema, reranker = screened_schema(config.state_schema, counted), config.reranker
@@ -70,6 +70,6 @@ def _may_store(value: str, slot: Slot, counted: bool) -> bool:
 
 @cache
 def _published_values() -> dict[str, set[str]]:
-    """The bundled tracker's values by slot: a public corpus's days, times, foods and places."""
+    """The bundled generator's values by slot: a public corpus's days, times, foods and places."""
     slots = bundled_schema().slots
     return {slot.name: set(map(fold, (*slot.values, *slot.training_values))) for slot in slots}

@@ -27,9 +27,22 @@ class Aliases(dict[str, str]):
         return text if fold(value) == fold(text) else value
 
     @cached_property
+    def spellings(self) -> frozenset[str]:
+        """The aliases and the values, and their plurals, each as `run_together` writes it."""
+        names = {fold(name) for name in (*self, *self.values())}
+        # Without its article, a short name such as "the place" is an everyday word.
+        names |= {bare for name in names if len(bare := name.removeprefix("the ")) > 5}
+        return frozenset(run_together(name) + ending for name in names for ending in ("", "s"))
+
+    @cached_property
     def _names(self) -> KnownValues:
         return KnownValues([*self, *self.values()])
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy leaves out the index, whose cache holds what users typed."""
         return type(self), (dict(self),)
+
+
+def run_together(folded: str) -> str:
+    """A folded text without spaces or apostrophes, so that `king 's lynn` equals `kings lynn`."""
+    return folded.replace(" ", "").replace("'", "").replace("’", "")

@@ -11,6 +11,7 @@ from hf_dst.checkpoint.file_names import (
     ADAPTER_KEY,
     BASE_KEY,
     CONFIG_FILE,
+    PACKED_KEY,
     SETTINGS_KEY,
     SETTINGS_ONLY_TYPE,
     json_object,
@@ -52,8 +53,8 @@ class StoredNetwork:
 
     @property
     def is_whole(self) -> bool:
-        """Whether it loads without a base model."""
-        return bool(self.adapter.get("merged", True))
+        """Whether the usual file has its weights: it is no bare adapter, nor in 8 bits."""
+        return bool(self.adapter.get("merged", True)) and not self.config.get(PACKED_KEY)
 
     @property
     def base(self) -> str | None:

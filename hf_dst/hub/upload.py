@@ -37,7 +37,7 @@ def push(
     paths, and stored values that may be private, are left out.
 
     Args:
-        folder: The checkpoint's folder, or `bundled`.
+        folder: The checkpoint's folder, or a bundled tracker's name.
         repo_id: The repository, such as `owner/my-tracker`. It is created if need be.
         private: Only False allows a push to a public repository.
         token: A Hub token. None uses the one that is logged in.
@@ -93,7 +93,7 @@ def push(
 
 
 def _named(folder: str | Path) -> Path:
-    if str(folder) != "bundled":
+    if not str(folder).startswith("bundled"):  # saves importing the models
         return Path(folder)
     from hf_dst.checkpoint.checkpoint import locate
 
@@ -101,7 +101,7 @@ def _named(folder: str | Path) -> Path:
 
 
 def _merged(folder: Path, target: Path, token: str | bool | None) -> StoredCheckpoint:
-    """Write a copy with its adapters merged into their bases. Only this step needs the models."""
+    """Write a copy with whole, float weights. Only this step needs the models."""
     from hf_dst.checkpoint.checkpoint import Checkpoint
     from hf_dst.checkpoint.location import Location
 
@@ -142,7 +142,7 @@ def _operations(
 
 def _announce(stored: StoredCheckpoint, files: Contents, repo_id: str, private: bool) -> None:
     slots = stored.config.state_schema.slots
-    values = sum(len({*slot.values, *slot.known_values, *slot.training_values}) for slot in slots)
+    values = sum(len({*s.values, *s.known_values, *s.aliases, *s.training_values}) for s in slots)
     _say(
         f"Uploading {len(files)} files to {repo_id}, which is {'private' if private else 'public'}."
         f" The schema's value lists go up too: {values:,} values that the schema declares or that"

@@ -35,7 +35,8 @@ FEATURE_SIZES = (len(Part), len(Case), 2, 2, 2)
 """A token's part, its case, whether no space precedes it, and two marks for a repeated word.
 
 A schema's word is marked if the user's new message has it, and if the assistant's has it. A
-message's word is marked if a slot's name or allowed values have it, and if the previous state has.
+message's word is marked if a slot's name, allowed values or aliases have it, and if the previous
+state has.
 """
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from hf_dst.checkpoint.bundled import BUNDLED, BUNDLED_READER, default_model
-from hf_dst.config import READER, TrackerConfig
+from hf_dst.config import TrackerConfig
 from hf_dst.data.slots import Schema
 from hf_dst.schema import SchemaSource, read_schema
 from hf_dst.schema.requested import RequestedSchemas
@@ -46,7 +46,7 @@ class Router:
     """
 
     def __init__(self, config: TrackerConfig, is_default: bool) -> None:
-        self.fallback_model = BUNDLED_READER if is_default and config.proposer != READER else None
+        self.fallback_model = BUNDLED_READER if is_default and config.state_schema.slots else None
         self._own = config.state_schema
         self._requested = RequestedSchemas(self._own)
 

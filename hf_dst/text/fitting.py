@@ -24,12 +24,20 @@ def fitted(slot: Slot, value: str) -> str | None:
 
 def _fitted_item(slot: Slot, value: str) -> str | None:
     """The check of one item of a list, or of any other slot's whole value."""
+    value = _unaliased(slot, value)
     if not could_be_of_type(slot, value):
         return None
     return slot.allowed(_respelt(slot, value))
 
 
-def _respelt(slot: Slot, value: str) -> str:
-    if fold(value) == DONTCARE:
+def _unaliased(slot: Slot, value: str) -> str:
+    """An alias's value. One that the slot itself lists is never taken for a typo of another."""
+    meant = Aliases.of(slot.aliases).respelt(value)
+    if meant == value or fold(value) == DONTCARE or (slot.values and slot.allowed(value)):
         return value
-    return KnownValues.of(slot.known_values).respelt(Aliases.of(slot.aliases).respelt(value))
+    is_known = fold(value) in map(fold, KnownValues.of(slot.known_values).alike(value))
+    return value if is_known else meant
+
+
+def _respelt(slot: Slot, value: str) -> str:
+    return value if fold(value) == DONTCARE else KnownValues.of(slot.known_values).respelt(value)

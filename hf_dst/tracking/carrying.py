@@ -19,6 +19,7 @@ from hf_dst.data.slots import Schema
 from hf_dst.data.state import State, apply_changes, changes_between, fold
 from hf_dst.text.fitting import fitted
 from hf_dst.text.mentions import is_said
+from hf_dst.text.values.counts import changes_a_count
 from hf_dst.tracking.candidates import Reading, distinct
 from hf_dst.tracking.interfaces import Proposer
 from hf_dst.tracking.items import Items, Place, changed_slots, items_of, state_of
@@ -100,7 +101,11 @@ class Carrier:
         # The message must hold the value or name the slot, as a weak model guesses from anything.
         # In the second case the reply is left out, as it may only echo the old value.
         repeated = {p for p, v in changes.items() if v and fold(v) == fold(stale.get(p) or "")}
-        named = {place for place in repeated - typed if self._names_slot(step, place.slot)}
+        named = {
+            place
+            for place in repeated - typed
+            if self._names_slot(step, place.slot) or self._recounts(step, place.slot, state)
+        }
         for places, text in ((repeated & typed, step.newest), (named, step.newest[-1:])):
             if places:
                 alone = self._wanted((yield self._context(text, state)).state, state)
@@ -190,6 +195,12 @@ class Carrier:
         message = self.proposer.spell(step.newest[-1].content)
         words = self.proposer.spell(self.schema.slot(slot).words).split()
         return any(is_said(word, message) for word in words)
+
+    def _recounts(self, step: Step, name: str, state: State) -> bool:
+        """Whether the message may be a second "one more", which would otherwise read as stale."""
+        slot = self.schema.slot(name)
+        is_count = slot.standardise and slot.type == "number" and name in state
+        return is_count and changes_a_count(fold(step.newest[-1].content))
 
     def _said_in(self, utterances: Utterances, changes: Mapping[Place, str | None]) -> set[Place]:
         """The places whose new values stand in these messages."""

@@ -151,6 +151,7 @@ def load_reader(name: str, dropout: float | None) -> Network:
             raise InputError(f"A reader starts from an encoder such as BERT, not {name!r}.")
         network.add_markers(())  # drops unused rows, as a stored model must match its tokenizer
         network = Network(SchemaReaderModel.from_encoder(network.model), tokenizer)
+    assert isinstance(network.model, SchemaReaderModel)
     network.model.set_domains({}, [])  # a selector would not learn the new chats' wording
     if not Path(name).is_dir():  # a Hub id, or the bundled reader's name
         setattr(network.model.config, BASE_KEY, name)

@@ -65,8 +65,13 @@ class Recipe:
     stages: tuple[str, ...]
 
     def generator_arguments(self, folder: Path) -> TrackerTrainingArguments:
-        """Build the arguments from the settings without a prefix, to save steps in `folder`."""
+        """Build the arguments from the settings without a prefix, to save steps in `folder`.
+
+        The bundled tracker is a reader, so a generator that names it starts from the bundled one.
+        """
         own = {k: v for k, v in self.settings.items() if k in _OF_THE_RUN}
+        if "generator" in self.stages and own.get("model") == "bundled":
+            own["model"] = "bundled" if Path("bundled").is_dir() else "bundled-generator"
         return _build(TrackerTrainingArguments, folder, own)
 
     def reader_arguments(self, folder: Path) -> ReaderTrainingArguments:

@@ -15,7 +15,7 @@ import torch
 import yaml
 
 from hf_dst.checkpoint.bundled import BUNDLED
-from hf_dst.data.dialogue import Dialogue
+from hf_dst.data.dialogue import Dialogue, parse_dialogue
 from hf_dst.data.state import State, fold
 from hf_dst.errors import errors_at
 from hf_dst.pipeline import load_pipeline
@@ -41,6 +41,10 @@ class Case(NamedTuple):
         roles = ("user", "assistant")
         return [{"role": roles[at % 2], "content": text} for at, text in enumerate(self.messages)]
 
+    def dialogue(self) -> Dialogue:
+        """The messages as a dialogue without labels."""
+        return parse_dialogue({"messages": self.conversation()}, self.kind)
+
     def wrong_slots(self, state: State) -> set[str]:
         """The slots on which a state differs from all that is accepted."""
         return {
@@ -57,10 +61,10 @@ def cases(name: str) -> list[Case]:
     ]
 
 
-def training_dialogues() -> Iterator[Dialogue]:
-    """Read the training chats. A label that MultiWOZ's schema lacks raises `InputError`."""
+def training_dialogues(files: int | None = None) -> Iterator[Dialogue]:
+    """Read the first files of training chats, or all. An unknown slot raises `InputError`."""
     schema = read_schema("multiwoz")
-    for file in sorted((FOLDER / "train").glob("*.yaml")):
+    for file in sorted((FOLDER / "train").glob("*.yaml"))[:files]:
         for number, text in enumerate(yaml.load(file.read_bytes(), yaml.CBaseLoader), start=1):
             with errors_at(name := f"everyday {file.stem}-{number}"):
                 yield Dialogue(name, tuple(messages_of(_WORDS_OF_A_VALUE.sub("", text), schema)))

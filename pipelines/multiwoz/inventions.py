@@ -1,8 +1,7 @@
-"""Invented names, towns, foods and times, so that the tracker learns to copy unseen values."""
+"""Invented names, towns and foods, so that the tracker learns to copy unseen values."""
 
 import random
 
-from hf_dst.text.normaliser import normalise_english
 from hf_dst.training.augmentation.invented_values import ValueInventor
 
 _TOWNS = """aberdeen, amsterdam, austin, bath, berlin, boston, bradford, brighton, bristol temple
@@ -38,7 +37,7 @@ def _listed(text: str) -> list[str]:
 
 
 class Inventions:
-    """Draws values that MultiWOZ lacks. Each is normalised, as the training text is.
+    """Draws values that MultiWOZ lacks.
 
     Args:
         inventor: The source of made-up words.
@@ -49,30 +48,29 @@ class Inventions:
         self._towns, self._foods = _listed(_TOWNS), _listed(_FOODS)
         self._patterns = {domain: _listed(text) for domain, text in _PATTERNS.items()}
 
-    def name(self, domain: str, rng: random.Random) -> str:
+    def value(self, group: str, rng: random.Random) -> str:
+        """A value for a group of slots, as `values.group_of` names it."""
+        if group in self._patterns:
+            return self._name(group, rng)
+        return self._town(rng) if group == "town" else self._food(rng)
+
+    def _name(self, domain: str, rng: random.Random) -> str:
         """A made-up name of a hotel, restaurant or attraction, or a place for a taxi."""
         words = self._inventor.word(rng), self._inventor.word(rng)
         pattern = rng.choice(self._patterns[domain])
-        name = pattern.format(*words, town=rng.choice(self._towns), number=rng.randint(1, 99))
-        return normalise_english(name)
+        return pattern.format(*words, town=rng.choice(self._towns), number=rng.randint(1, 99))
 
-    def town(self, rng: random.Random) -> str:
+    def _town(self, rng: random.Random) -> str:
         """A town or a station, mostly a real one."""
         if rng.random() < 0.7:
             return rng.choice(self._towns)
         ending = rng.choice(
             ("", "", "ton", "ford", "ham", "bury", "ville", " junction", " parkway")
         )
-        return normalise_english(self._inventor.word(rng) + ending)
+        return self._inventor.word(rng) + ending
 
-    def food(self, rng: random.Random) -> str:
+    def _food(self, rng: random.Random) -> str:
         """A kind of food, mostly a real one."""
         if rng.random() < 0.8:
             return rng.choice(self._foods)
-        return normalise_english(self._inventor.word(rng) + rng.choice(("ian", "ese", "ish", "")))
-
-
-def any_time(rng: random.Random) -> str:
-    """A time of day as HH:MM, mostly a round one."""
-    minute = rng.choice((0, 0, 30, 15, 45, rng.randrange(0, 60, 5), rng.randrange(60)))
-    return f"{rng.randint(5, 23):02}:{minute:02}"
+        return self._inventor.word(rng) + rng.choice(("ian", "ese", "ish", ""))

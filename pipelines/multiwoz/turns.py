@@ -1,27 +1,12 @@
-"""A MultiWOZ dialogue as turns of normalised text, and the kinds of its slots."""
+"""A MultiWOZ dialogue as a list of turns, and the kinds of its slots."""
 
 from dataclasses import dataclass
 
 from hf_dst.data.dialogue import Dialogue, Message
-from hf_dst.data.slots import Schema
 from hf_dst.data.state import State, first_values
-from hf_dst.schema import read_schema
-from hf_dst.text.normaliser import normalise_english
 
-DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_COUNTS = tuple(map(str, range(1, 100)))
-ALLOWED = {
-    "area": ("centre", "north", "east", "south", "west"),
-    "day": DAYS,
-    "internet": ("yes", "no"),
-    "parking": ("yes", "no"),
-    "people": _COUNTS,
-    "stay": _COUNTS,
-    "pricerange": ("cheap", "moderate", "expensive"),
-    "stars": ("0", "1", "2", "3", "4", "5"),
-    "hotel type": ("hotel", "guest house"),
-}
 _KINDS = {
+    "attraction-type": "sight",
     "hotel-type": "hotel type",
     "taxi-departure": "name",
     "taxi-destination": "name",
@@ -32,21 +17,19 @@ _KINDS = {
 }
 
 
-@dataclass
+@dataclass(frozen=True)
 class LabelledTurn:
-    """A user turn with its state, in the form that the repair and the augmentation work on.
+    """A user turn with its state, in the form that the augmentation works on.
 
     Attributes:
         system: What the assistant said before it. It is empty on the first turn.
         user: What the user said.
         state: The state after it.
-        trained_on: If False, `dialogue_of` leaves the turn unlabelled.
     """
 
     system: str
     user: str
     state: State
-    trained_on: bool = True
 
 
 def kind_of(slot: str) -> str:
@@ -55,24 +38,23 @@ def kind_of(slot: str) -> str:
     return _KINDS.get(slot) or _KINDS.get(attribute, attribute)
 
 
-def schema() -> Schema:
-    """MultiWOZ's slots, with the value lists of `ALLOWED`."""
-    slots = read_schema("multiwoz").slots
-    return Schema(
-        slots=tuple(
-            s.model_copy(update={"values": ALLOWED.get(kind_of(s.name), ())}) for s in slots
-        )
-    )
+def text_of(turns: list[LabelledTurn]) -> str:
+    """All that was said in a dialogue, with a line for each message."""
+    return "\n".join(f"{turn.system}\n{turn.user}" for turn in turns)
 
 
-def turns_of(dialogue: Dialogue, normalise: bool = False) -> list[LabelledTurn]:
-    """A dialogue's user turns, with their text normalised if that is asked for."""
+def pairs_in(turns: list[LabelledTurn]) -> list[tuple[str, str]]:
+    """Each slot and value that a dialogue's labels ever hold, in order of appearance."""
+    return list(dict.fromkeys(pair for turn in turns for pair in turn.state.items()))
+
+
+def turns_of(dialogue: Dialogue) -> list[LabelledTurn]:
+    """A dialogue's user turns."""
     turns, system = [], ""
     for message in dialogue.messages:
-        text = normalise_english(message.content) if normalise else message.content
         if message.role == "user":
-            turns.append(LabelledTurn(system, text, first_values(message.label or {})))
-        system = text
+            turns.append(LabelledTurn(system, message.content, first_values(message.label or {})))
+        system = message.content if message.role == "assistant" else ""
     return turns
 
 
@@ -83,5 +65,5 @@ def dialogue_of(name: str, turns: list[LabelledTurn]) -> Dialogue:
         if turn.system:
             messages.append(Message("assistant", turn.system))
         label: dict[str, tuple[str, ...]] = {slot: (value,) for slot, value in turn.state.items()}
-        messages.append(Message("user", turn.user, label if turn.trained_on else None))
+        messages.append(Message("user", turn.user, label))
     return Dialogue(name, tuple(messages))

@@ -11,7 +11,7 @@ import torch
 
 import hf_dst
 from hf_dst import distributed
-from hf_dst.checkpoint.bundled import BUNDLED
+from hf_dst.checkpoint.bundled import BUNDLED_GENERATOR
 from hf_dst.checkpoint.file_names import REPORT_FILE
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.prediction import TurnPrediction
@@ -209,7 +209,7 @@ class Lab:
 
     @cached_property
     def _bundled(self) -> DialogueStateTrackingPipeline:
-        return self._load(self._quick.tracker("update") if self._quick else BUNDLED)
+        return self._load(self._quick.tracker("update") if self._quick else BUNDLED_GENERATOR)
 
     @cached_property
     def _bundled_name(self) -> str:

@@ -14,7 +14,7 @@ class Training:
         corpus: A key of `pipelines.common.corpora.TITLES`.
         settings: Pairs of a setting and its value, which override the recipe's.
         start: An earlier training whose tracker is fine-tuned further.
-        bundled: Whether the bundled tracker is used in place of training one. The recipe then only
+        bundled: Whether the bundled generator is used, and none is trained. The recipe then only
             configures what an experiment adds to it.
     """
 

@@ -55,7 +55,6 @@ TABLES = [
             *_row("Greedy", partial(Tracking, num_beams=1), (53.3, 68.0)),
             *_row("Upper bound", partial(Tracking, num_beams=50), (87.6, 93.9), upper_bound),
             *_row("Re-ranked by a cross-encoder alone", _reranking, (81.3, 90.7)),
-            *_row("Default decoding, with our reader", Tracking),
         ],
         [_ANALOGUE],
     ),

@@ -14,9 +14,7 @@ from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.slots import Schema, Slot, domain_of
 from hf_dst.schema import read_schema
 from hf_dst.training.reader.chats import Chat, renamed
-from pipelines.multiwoz.labels import repaired
-from pipelines.multiwoz.places import Places
-from pipelines.multiwoz.turns import dialogue_of, turns_of
+from pipelines.multiwoz.labels import TRAINING_FILES, relabelled
 from pipelines.reader.files import corpus, pinned_files
 
 _PARAPHRASED = 0.6
@@ -72,12 +70,11 @@ def sgd_training_chats(root: Path | None) -> list[Chat]:
 
 
 def multiwoz_training_chats(root: Path | None) -> list[Chat]:
-    """MultiWOZ 2.1's training set, with the bundled tracker's label repairs and varied schemas."""
+    """MultiWOZ 2.1's training set, with the bundled tracker's labels and varied schemas."""
     dialogues, rng = list(corpus(root, "multiwoz-2.1").read("train")), random.Random(0)
     if not any(is_normalised(message.content) for d in dialogues for message in d.messages):
         dialogues = list(preprocess(dialogues))
-    given = {dialogue.id: turns_of(dialogue) for dialogue in dialogues}
-    places, slots = Places(list(given.values())), read_schema("multiwoz").slots
+    slots = read_schema("multiwoz").slots
 
     @cache
     def schema_of(domains: frozenset[str], wording: int) -> Schema:
@@ -85,8 +82,7 @@ def multiwoz_training_chats(root: Path | None) -> list[Chat]:
         return Schema(slots=tuple(_declared(s, random.Random(f"{s.name}{wording}")) for s in own))
 
     chats = []
-    for name, turns in given.items():
-        dialogue = dialogue_of(name, repaired(turns, places))
+    for dialogue in (d for name in TRAINING_FILES for d in relabelled(dialogues, name)):
         if domains := frozenset(domain_of(s) for label in dialogue.labels for s in label or ()):
             chats.append(Chat(dialogue, schema_of(domains, rng.randrange(_MULTIWOZ_WORDINGS))))
     return chats

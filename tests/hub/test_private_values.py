@@ -10,7 +10,7 @@ from transformers import AutoConfig, AutoModelForTokenClassification, pipeline
 
 import hf_dst
 from hf_dst import InputError
-from hf_dst.checkpoint.bundled import BUNDLED
+from hf_dst.checkpoint.bundled import BY_NAME
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.checkpoint.file_names import SETTINGS_KEY
 from hf_dst.checkpoint.privacy import screened_settings
@@ -215,10 +215,11 @@ def test_an_edited_card_loses_the_values_and_keeps_the_edits(hub, old, place):
     assert b"- `day`\n- `email`\n- `food`\n" in files["README.md"]
 
 
-def test_the_bundled_tracker_is_pushed_with_all_its_settings(hub):
-    push("bundled", REPO, as_adapter=True)
+@pytest.mark.parametrize("name", ["bundled", "bundled-generator"])
+def test_a_bundled_tracker_is_pushed_with_all_its_settings(hub, name):
+    push(name, REPO, as_adapter=name == "bundled-generator")
     files = hub.repositories[REPO].files
-    stored = json.loads(Path(BUNDLED, "config.json").read_bytes())[SETTINGS_KEY]
+    stored = json.loads(Path(BY_NAME[name], "config.json").read_bytes())[SETTINGS_KEY]
     # Validation only fills in the defaults of the fields that the bundled file leaves out.
     assert settings_in(files) == TrackerConfig.model_validate(stored).model_dump(mode="json")
     assert b"\npipeline_tag: other\n" in files["README.md"]

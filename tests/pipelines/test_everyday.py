@@ -1,8 +1,11 @@
 """The written chats on MultiWOZ's slots, and their scoring."""
 
+import json
+
 import pytest
 
 from hf_dst.schema import read_schema
+from hf_dst.text.mentions import loose_form
 from pipelines.multiwoz import everyday
 from pipelines.multiwoz.everyday import Case
 
@@ -34,3 +37,19 @@ def test_the_chats_and_cases_use_multiwozs_slots():
     labels = [label for d in everyday.training_dialogues() for label in d.labels]
     assert used == set().union(*labels) == set(read_schema("multiwoz").names)
     assert not [value for label in labels for (value,) in label.values() if "<" in value]
+
+
+def test_no_case_is_among_the_training_chats(request):
+    def said(messages):
+        return tuple(loose_form(text) for text in messages[::2])
+
+    cases = [case.messages for name in ("choose", "final") for case in everyday.cases(name)]
+    shared = request.config.rootpath.parent / "shared/cases/everyday.jsonl"
+    if shared.exists():
+        cases += [json.loads(line)["messages"] for line in shared.read_bytes().splitlines()]
+    openings = {
+        said([message.content for message in dialogue.messages[:end]])
+        for dialogue in everyday.training_dialogues()
+        for end in range(1, len(dialogue.messages) + 1)
+    }
+    assert len(openings & set(map(said, cases))) == 0  # a count, so that no final case is shown

@@ -1,99 +1,103 @@
+"""The bundled tracker's labels and their augmentation."""
+
+import json
 import random
+from collections import Counter
 
 import pytest
+import yaml
 from transformers import AutoTokenizer
 
 from hf_dst.data.state import DONTCARE, changes_between
+from hf_dst.text.mentions import is_said
 from hf_dst.training.augmentation.invented_values import ValueInventor
-from pipelines.multiwoz.inventions import Inventions, any_time
-from pipelines.multiwoz.labels import repaired
-from pipelines.multiwoz.places import Places
-from pipelines.multiwoz.relocation import with_other_places, with_other_values
-from pipelines.multiwoz.short_chats import ShortChats
-from pipelines.multiwoz.turns import ALLOWED, LabelledTurn, kind_of, schema
+from pipelines.multiwoz import everyday, labels, substitution
+from pipelines.multiwoz.inventions import Inventions
+from pipelines.multiwoz.material import Material
+from pipelines.multiwoz.measure import REAL_NAMES
+from pipelines.multiwoz.slots import schema
+from pipelines.multiwoz.sources import Sources
+from pipelines.multiwoz.turns import LabelledTurn, dialogue_of, pairs_in, text_of, turns_of
+from pipelines.multiwoz.values import Values, group_of
 
-ELM = {"hotel-name": "elm tree guest house"}
-NORTH = {"hotel-area": "north"}
-FRIDAY = {"hotel-book day": "friday"}
-OFFER = "how about elm tree guest house?"
+ACORN = {"hotel-name": "acorn guest house"}
+DIALOGUES = [[LabelledTurn("", f"the {said}", ACORN)] for said in ("acron guest house", "acorn")]
+
+
+def records(name):
+    return [json.loads(line) for line in (labels.FOLDER / f"{name}.jsonl").read_text().splitlines()]
 
 
 @pytest.fixture(scope="module")
-def places():
-    wordings = ["elm tree guest house", "the elm tree", "elm tree guest house", "the elm tree"]
-    return Places([[LabelledTurn("", f"i want {said}", ELM)] for said in wordings])
+def chats():
+    return list(map(turns_of, everyday.training_dialogues()))
 
 
-@pytest.mark.parametrize(
-    ("turns", "states"),
-    [
-        pytest.param(
-            [("", "a hotel in the north", {}), ("when?", "friday", NORTH | FRIDAY)],
-            [NORTH, NORTH | FRIDAY],
-            id="late",
-        ),
-        pytest.param(
-            [("", "a hotel", FRIDAY), ("when?", "a room on friday", FRIDAY)],
-            [{}, FRIDAY],
-            id="early",
-        ),
-        pytest.param(
-            [("", "in the north", NORTH), ("when?", "friday", FRIDAY)],
-            [NORTH, NORTH | FRIDAY],
-            id="dropped",
-        ),
-        pytest.param([(OFFER, "sounds good", {})], [ELM], id="accepted"),
-        pytest.param([(OFFER, "is there another?", {})], [{}], id="declined"),
-        pytest.param([("", "a taxi to the elm tree", {})], [{}], id="a taxi's goal"),
-        pytest.param(
-            [("it leaves at 09:11", "ok", {"train-leaveat": "09:11"})], [{}], id="timetable"
-        ),
-        pytest.param(
-            [
-                ("", "a room on friday", FRIDAY),
-                ("ok", "a train the same day", {"train-day": "friday"}),
-            ],
-            [FRIDAY, FRIDAY | {"train-day": "friday"}],
-            id="referred to",
-        ),
-    ],
-)
-def test_labels_are_repaired(places, turns, states):
-    assert [
-        turn.state for turn in repaired([LabelledTurn(*turn) for turn in turns], places)
-    ] == states
+def test_the_labels_fit_the_schema_and_no_dialogue_is_in_two_files():
+    every = [record for file in labels.FOLDER.glob("*.jsonl") for record in records(file.stem)]
+    assert max(Counter(record["id"] for record in every).values()) == 1
+    pairs = {pair for record in every for turn in record["changes"] for pair in turn.items()}
+    schema(Values([])).check_values(pair for pair in pairs if pair[1] != "none")
 
 
-def test_a_place_is_renamed_in_every_wording_and_slot(places):
-    taxi = ELM | {"taxi-departure": ELM["hotel-name"]}
+def test_changes_become_states_and_other_dialogues_are_left_out():
+    first = records("train-1")[0]
+    turns = [LabelledTurn("hm", "yes", {"old": "label"})] * len(first["changes"])
+    (new,) = labels.relabelled([dialogue_of(name, turns) for name in ("x", first["id"])], "train-1")
+    states = [turn.state for turn in turns_of(new)]
+    assert list(map(changes_between, [{}, *states], states)) == first["changes"]
+
+
+def test_the_labels_have_the_corpuss_turns_and_none_is_of_a_held_out_dialogue(published):
+    sources = Sources(published)
+    turns = {d.id: len(d.labels) for d in sources.original("train")}
+    for name in labels.TRAINING_FILES:
+        assert all(turns[record["id"]] == len(record["changes"]) for record in records(name))
+    held_out = {d.id for d in sources.held_out} | {r["id"] for r in records("validation")}
+    assert not held_out & {d.id for d in sources.trained_on}
+
+
+def test_a_place_is_renamed_in_every_wording_and_slot():
+    taxi = ACORN | {"taxi-departure": ACORN["hotel-name"]}
     turns = [
-        LabelledTurn(OFFER, "yes", ELM),
-        LabelledTurn("more?", "a taxi from the elm tree", taxi),
+        LabelledTurn("how about acron guest house?", "yes", ACORN),
+        LabelledTurn("more?", "a taxi from the acorn", taxi),
     ]
-    first, second = with_other_places(turns, places, lambda place: "hotel rex")
-    assert (first.system, second.user) == ("how about hotel rex?", "a taxi from the hotel rex")
-    assert set(second.state.values()) == {"hotel rex"}
+    first, second = substitution.with_other_known_values(turns, Values(DIALOGUES), lambda _: "rex")
+    assert (first.system, second.user) == ("how about rex?", "a taxi from the rex")
+    assert set(second.state.values()) == {"rex"}
 
 
-def test_only_a_value_that_was_said_is_replaced():
-    state = {"train-departure": "ely", "train-destination": "cambridge", "hotel-name": "ely inn"}
-    turns = [LabelledTurn("", "from ely, surely, and the ely inn", state)]
-    (turn,) = with_other_values(turns, "town", lambda rng: "york", random.Random(0))
-    assert turn.user == "from york, surely, and the ely inn"
-    assert turn.state == state | {"train-departure": "york"}
+def test_a_name_that_is_also_said_in_part_is_kept():
+    state = {"attraction-name": "Fire Engine Museum", "train-destination": "Ely"}
+    turns = [LabelledTurn("Fire Engine Museum?", "the fire engine one, in ely, surely", state)]
+    new = iter(["Tate", "York"])
+    (turn,) = substitution.with_other_said_values(turns, lambda _: next(new))
+    assert turn.user == "the fire engine one, in york, surely"
+    assert turn.state == state | {"train-destination": "York"}
 
 
-def test_every_value_of_a_short_chat_was_said(base):
-    rng = random.Random(0)
-    slots = schema()
-    state = {name: ALLOWED.get(kind_of(name), [any_time(rng)])[0] for name in slots.names}
-    inventions = Inventions(ValueInventor(AutoTokenizer.from_pretrained(base("t5"))))
-    chats = ShortChats([[LabelledTurn("", "", state)]], inventions)
-    for _ in range(500):
-        said, before = "", {}
-        for turn in chats.write(rng):
-            said += f" {turn.system} {turn.user}"
-            slots.check_values(turn.state.items())
-            changed = changes_between(before, turn.state).values()
-            assert all(value in said for value in changed if value not in (None, DONTCARE, "yes"))
-            before = turn.state
+def test_a_varied_chat_still_says_what_its_labels_copy(chats, base):
+    inventions = Inventions(ValueInventor(AutoTokenizer.from_pretrained(base("bert"))))
+    material, rng, changed = Material(DIALOGUES, chats, inventions), random.Random(0), 0
+
+    def unsaid(turns):
+        copied = (v for s, v in pairs_in(turns) if group_of(s) or s.endswith("day"))
+        return sum(v != DONTCARE and not is_said(v, text_of(turns)) for v in copied)
+
+    for turns in rng.sample(chats, 400):
+        varied = substitution.with_other_days_and_areas(turns, rng)
+        varied = substitution.with_other_said_values(
+            varied, lambda _: inventions.value("town", rng)
+        )
+        assert unsaid(varied) <= unsaid(turns), text_of(turns)
+        assert len(list(material.everyday_turns(turns, rng))) == len(turns)
+        changed += varied != turns
+    assert changed > 200
+
+
+def test_no_real_name_is_trained_on(chats):
+    text = "\n".join(map(text_of, chats)).casefold()
+    names = [name for group in yaml.safe_load(REAL_NAMES.read_bytes()).values() for name in group]
+    bare = [name.removeprefix("the ") for name in names]
+    assert [name for name in bare if name in text and is_said(name, text)] == []

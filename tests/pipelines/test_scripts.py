@@ -9,8 +9,7 @@ import torch
 
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from pipelines import benchmark, benchmark_known_values, benchmark_server, benchmark_training
-from pipelines.multiwoz import measure, train
-from pipelines.multiwoz.turns import ALLOWED, kind_of, schema
+from pipelines.multiwoz import compare, labels, measure, train
 from tests import tiny
 
 
@@ -78,16 +77,31 @@ def test_a_benchmark_does_not_time_processes_side_by_side(run, script, monkeypat
         run(script, "none")
 
 
-def test_the_bundled_trackers_measures(run):
-    rows = run(measure, "test-greedy", "typed", "unseen-names", "test-greedy")
-    assert [row["labels"] for row in rows] == ["multiwoz-2.4", "multiwoz-2.1"]
+def test_the_bundled_trackers_training_ends_in_a_bundle_that_can_be_measured(run, tmp_path):
+    root, days = tmp_path / "data", ("monday", "friday", "sunday")
 
+    def write(file, ids):
+        records = (
+            {"id": name, "messages": [tiny.user(f"a train on {day}", **{"train-day": day})]}
+            for name, day in zip(ids, days, strict=False)
+        )
+        (root / file).parent.mkdir(exist_ok=True)
+        tiny.write_lines(root / file, records)
 
-def test_the_bundled_trackers_training_ends_in_a_bundle(run, tmp_path):
-    state = {slot: ALLOWED.get(kind_of(slot), ["10:30"])[0] for slot in schema().names}
-    full = [{"id": "full", "messages": [tiny.user(" ".join(state.values()), **state)]}]
-    tiny.write_lines(tmp_path / "data/multiwoz-2.1/train.jsonl", full)
-    assert run(train, "stages")[-1]["stage"] == "with-reader"
-    bundle = Checkpoint.load(tmp_path / "quick/bundled")
-    for network in (bundle.generator, bundle.reranker):
-        assert {part.dtype for part in network.adapter.weights.values()} == {torch.float16}
+    def relabelled(name):
+        return json.loads((labels.FOLDER / f"{name}.jsonl").read_text().partition("\n")[0])["id"]
+
+    write("multiwoz-2.1/train.jsonl", map(relabelled, labels.TRAINING_FILES))
+    write("multiwoz-2.1/validation.jsonl", [relabelled("check")])
+    write("multiwoz-2.4-validation/coreference.jsonl", [relabelled("check"), "other"])
+    for file in ("2.4-validation/random.jsonl", "as-typed/validation.jsonl"):
+        write(f"multiwoz-{file}", ["held-out"])
+    assert [row["name"] for row in run(train, "stages")] == [stage.name for stage in train.STAGES]
+    bundle = Checkpoint.load(folder := tmp_path / "quick/bundled")
+    assert bundle.config.calibration is not None
+    assert bundle.proposer.model.selector is not None
+    assert len(bundle.config.state_schema.slots) == 30
+    rows = run(measure, "test", f"--model={folder}")
+    assert [row["case"] for row in rows] == ["multiwoz-2.4", "multiwoz-2.1"]
+    rows = run(compare, "labels-compared", f"--model={folder}")
+    assert [row["labels"] for row in rows] == ["model-labelled", "mixed", "original"]

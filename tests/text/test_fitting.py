@@ -104,3 +104,13 @@ def test_a_copy_of_the_aliases_holds_nothing_that_was_typed():
     fitted(STATIONS, "a secret address")
     assert b"secret" not in (copied := pickle.dumps(STATIONS))
     assert fitted(pickle.loads(copied), "kings cross") == "london kings cross"
+
+
+@pytest.mark.parametrize("listed", ["values", "known_values"])
+def test_a_listed_value_is_no_typo_of_an_aliass_value(listed):
+    slot = Slot(name="land", aliases={"zm": "Zambia"}, **{listed: ["Gambia", "Zambia"]})
+    assert [fitted(slot, typed) for typed in ("Gambia", "ZM")] == ["Gambia", "Zambia"]
+
+
+def test_an_alias_need_not_look_like_its_slots_type():
+    assert fitted(Slot(name="day", type="date", aliases={"crimbo": "25 Dec"}), "crimbo") == "25 Dec"

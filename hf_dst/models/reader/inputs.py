@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from hf_dst.checkpoint.network import Network
+from hf_dst.data.aliases import Aliases
 from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Utterance
 from hf_dst.data.slots import Slot
@@ -189,8 +190,9 @@ class InputWriter:
 
         def add(text: Text, part: Part, marked: Sequence[Container[str]]) -> Range:
             start = len(written.input_ids)
-            for token in text.tokens:
-                marks = token.key in marked[0], token.key in marked[1]
+            named = _tokens_of_aliases(text, group) if part >= Part.OLD_USER else ()
+            for at, token in enumerate(text.tokens):
+                marks = token.key in marked[0] or at in named, token.key in marked[1]
                 written.input_ids.append(token.id)
                 written.token_type_ids.append(token_type(part, token.case, token.is_joined, *marks))
             return start, len(written.input_ids)
@@ -270,6 +272,13 @@ class InputWriter:
 
 def _keys(texts: Iterable[tuple[Part, Text]], *parts: Part) -> set[str]:
     return {key for part, text in texts if part in parts for key in text.keys}
+
+
+def _tokens_of_aliases(text: Text, group: Sequence[Entry]) -> set[int]:
+    """The places of a message's tokens that spell one of the slots' aliases, or their values."""
+    known = [Aliases.of(entry.slot.aliases).spellings for entry in group if entry.slot.aliases]
+    found = (text.spans[at] for spellings in known for at in text.spans_among(spellings))
+    return {at for span in found for at in range(span.first, span.past)}
 
 
 def _covering(ranges: Iterable[tuple[Piece, Range]], *parts: Part) -> Range:

@@ -3,31 +3,37 @@
 The outputs are the choices, then the listed values, and then the spans.
 """
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import Any, TypeAlias
 
 import numpy as np
 import torch
 
 from hf_dst.data import patterns
+from hf_dst.data.aliases import Aliases, run_together
 from hf_dst.data.known_values import KnownValues
-from hf_dst.data.slots import Slot
 from hf_dst.data.state import DONTCARE, fold
 from hf_dst.engines.tensors import pad, real_positions
 from hf_dst.modeling.features import CHOICE_COUNT, LARGEST_COUNT, Choice
 from hf_dst.modeling.head import Layout
 from hf_dst.models.reader.inputs import Range, ReaderInput
-from hf_dst.models.reader.slots import truth_values
+from hf_dst.models.reader.slots import Entry, truth_values
+from hf_dst.models.reader.texts import Text
+from hf_dst.text.values.counts import standard_count
 from hf_dst.text.values.resolving import read_boolean
 from hf_dst.text.values.standard import (
     likely_hours,
-    standard_count,
     standard_time,
     standard_weekday,
 )
 
+Speller: TypeAlias = Callable[..., str | None]
+
 _PATTERN_BONUS = 3
 """Added to the logit of a span that matches its slot's pattern, which is strong evidence."""
+_ALIAS_BONUS = 2
+"""The same for a span that is one of its slot's aliases, or a value that they stand for."""
 _EVERY_SLOT = [Choice.AS_BEFORE, Choice.DONTCARE, Choice.OTHER]
 COUNTS = [str(count) for count in range(LARGEST_COUNT + 1)]
 
@@ -49,7 +55,6 @@ class Options:
         shape = len(written.entries), self.first_span + len(self.spans)
         self.bias = np.full(shape, -np.inf, dtype=np.float32)
         self._standard: dict[str, list[str | None]] = {}
-        self._spelt_by_kind: dict[tuple[str, range | None], list[str | None]] = {}
         for at, listed in enumerate(written.values, CHOICE_COUNT):
             self.bias[listed.slot, at] = 0
         for row, entry in zip(self.bias, written.entries, strict=True):
@@ -59,16 +64,10 @@ class Options:
                 row[Choice.CLEARED] = 0
             if truth_values(slot):
                 row[[Choice.TRUE, Choice.FALSE]] = 0
-            elif slot.pattern and not slot.values:
-                fits = [patterns.matches(slot.pattern, span.text) for span in self.spans]
-                row[self.first_span :] = np.where(fits, _PATTERN_BONUS, -np.inf)
             elif not slot.values:
-                row[self.first_span :] = 0
-                if slot.type == "number":
+                row[self.first_span :] = self._span_bias(entry)
+                if slot.type == "number" and not slot.pattern:
                     row[Choice.FIRST_COUNT : CHOICE_COUNT] = 0
-                if (spelt := self._standard_spellings(slot)) is not None:
-                    self._standard[slot.name] = spelt
-                    row[self.first_span :] = [0 if text else -np.inf for text in spelt]
 
     def text(self, slot: int, option: int) -> str | None:
         """The value or the list item that an option spells; None if it spells none."""
@@ -139,22 +138,53 @@ class Options:
         kept: list[int] = [Choice.AS_BEFORE] if held & wanted.keys() else []
         return [kept + self.spelling(slot, values) or [Choice.OTHER]]
 
-    def _standard_spellings(self, slot: Slot) -> list[str | None] | None:
+    def _span_bias(self, entry: Entry) -> np.ndarray:
+        """What is added to the logit of each span, for a slot that allows any value."""
+        slot, bias = entry.slot, np.zeros(len(self.spans))
+        if (texts := self._standard_spellings(entry)) is not None:
+            self._standard[slot.name] = texts
+            bias += [0 if text else -np.inf for text in texts]
+        if slot.pattern:
+            texts = texts or [span.text for span in self.spans]
+            fits = [bool(text and patterns.matches(slot.pattern, text)) for text in texts]
+            bias += np.where(fits, _PATTERN_BONUS, -np.inf)
+        if slot.aliases:
+            known = Aliases.of(slot.aliases).spellings
+            first = 0
+            for _, message in self.input.texts:
+                bias[[first + at for at in message.spans_among(known)]] += _ALIAS_BONUS
+                first += len(message.spans)
+            bias[first:] += [
+                _ALIAS_BONUS * (run_together(s.folded) in known) for s in self.input.copies
+            ]
+        return bias
+
+    def _standard_spellings(self, entry: Entry) -> list[str | None] | None:
         """What each span means for a slot with `standardise`; None for a span that it rules out."""
-        if not slot.standardise or slot.type not in ("number", "date", "time"):
+        slot = entry.slot
+        if not slot.standardise:
             return None
-        hours = (
-            likely_hours(self.input.user_messages(), slot.words) if slot.type == "time" else None
-        )
-        if (slot.type, hours) not in self._spelt_by_kind:
-            if slot.type == "number":
-                spelt = [standard_count(span.folded) for span in self.spans]
-            elif slot.type == "date":
-                spelt = [standard_weekday(span.folded) or span.text for span in self.spans]
-            else:
-                spelt = [standard_time(span.folded, hours) for span in self.spans]
-            self._spelt_by_kind[slot.type, hours] = spelt
-        return self._spelt_by_kind[slot.type, hours]
+        if slot.type == "number":
+            copies = [standard_count(span.folded) for span in self.input.copies]
+            return self._in_messages(standard_count, entry.held) + copies
+        if slot.type == "time":
+            hours = likely_hours(self.input.user_messages(), slot.words)
+            # A value of the previous state already has its half of the day.
+            copies = [standard_time(span.folded, None) for span in self.input.copies]
+            return self._in_messages(standard_time, hours) + copies
+        if slot.type == "date":
+            copies = [standard_weekday(span.folded) for span in self.input.copies]
+            days = zip(self._in_messages(standard_weekday) + copies, self.spans, strict=True)
+            return [day or span.text for day, span in days]
+        return None
+
+    def _in_messages(self, spell: Speller, *given: Hashable) -> list[str | None]:
+        return [text for _, message in self.input.texts for text in _spelt(message, spell, *given)]
+
+
+@lru_cache(maxsize=128)  # a message is read in several turns, and for several slots
+def _spelt(message: Text, spell: Speller, *given: Hashable) -> list[str | None]:
+    return [spell(span.folded, *given) for span in message.spans]
 
 
 def collate(batch: Sequence[Options], pad_id: int, multiple: int = 1) -> dict[str, Any]:

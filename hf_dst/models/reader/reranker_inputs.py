@@ -1,6 +1,6 @@
 """What the schema reader reads as a re-ranker. Training and scoring both go through this."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
 from hf_dst.checkpoint.network import Network
@@ -53,8 +53,13 @@ class RerankerInputs(InputWriter):
             new_messages = len(context.utterances)
         return super().inputs(self._as_trained(context), new_messages)
 
-    def entries(self, context: Context) -> list[Entry]:
-        return list(map(self._shortened, super().entries(context)))
+    def entries(
+        self,
+        context: Context,
+        slots: Sequence[Slot] | None = None,
+        undescribed: Container[str] = (),
+    ) -> list[Entry]:
+        return list(map(self._shortened, super().entries(context, slots, undescribed)))
 
     def spelt(self, slot: Slot, value: str) -> str:
         """A value, or a list's item, as the reader's options spell it."""

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
+from hf_dst.data.aliases import run_together
 from hf_dst.data.state import fold
 from hf_dst.modeling.features import Case
 from hf_dst.text.mentions import is_unspaced
@@ -72,6 +73,10 @@ class Text:
         """Its spans. They are cut from the text itself, so a value comes back as it was typed."""
         return _spans_of(self)
 
+    def spans_among(self, spellings: frozenset[str]) -> list[int]:
+        """The numbers of its spans that, run together, are one of these spellings."""
+        return _spans_among(self, spellings)
+
     def characters(self, token: Token) -> str:
         """A token's own text."""
         return self.content[token.start : token.end]
@@ -94,6 +99,16 @@ def _spans_of(text: Text) -> list[Span]:
                 typed = " ".join(text.content[opening.start : closing.end].split())
                 spans.append(Span(first, past, typed, fold(typed)))
     return spans
+
+
+@lru_cache(maxsize=256)  # a message is read in several turns, and for several slots
+def _spans_among(text: Text, spellings: frozenset[str]) -> list[int]:
+    return [at for at, key in enumerate(_run_together(text)) if key in spellings]
+
+
+@lru_cache(maxsize=64)
+def _run_together(text: Text) -> list[str]:
+    return [run_together(span.folded) for span in text.spans]
 
 
 def tokenise(content: str, tokenizer: Any) -> Text:

@@ -1,4 +1,4 @@
-"""One spelling for each count, time and weekday, for a slot that asks for it with `standardise`."""
+"""One spelling for each time and weekday, for a slot that asks for it with `standardise`."""
 
 import re
 from collections.abc import Iterable
@@ -9,11 +9,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from hf_dst.text.values.times import read_time
-from hf_dst.text.values.words import CARDINAL, TEENS, TENS, UNITS, cardinals_as_digits
+from hf_dst.text.values.words import TEENS, TENS, UNITS
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
-_COUNT = re.compile(rf"\d{{1,3}}|zero|{CARDINAL.pattern}")
 _WEEKDAY = re.compile(r"(?:on )?([a-z]{3,11})\.?")
 _SHORT_WEEKDAY = re.compile(r"mon|tues?|weds?|thur?s?|fri|sat|sun")
 _HOUR = rf"(?:\d+|{TEENS}|{TENS}|{UNITS}|noon|midday|midnight)"
@@ -30,25 +29,21 @@ _MINUTES_TO = re.compile(r"^(five|ten|5|10) (?=to |till? )")
 _ANY_DAY = datetime(2000, 1, 1)
 
 _PARTS_OF_THE_DAY = {
-    r"(?<!good )morning|(?<!and )(?<!& )bre[ak]k(?:fast|ie)|dawn|early (?!d)\w+|(?<=\d) ?am": range(
+    r"(?<!good )morning|(?<!and )(?<!& )bre[ak]k(?:fast|ie)|dawn|early (?:train|flight)": range(
         2, 14
     ),
     r"lunch(?:time)?|brunch": range(9, 21),
     r"(?<!good )afternoon|arvo|matinee": range(12, 24),
-    r"(?<!good )evening|after work|(?<=\d) ?pm": range(12, 24),
+    r"(?<!good )evening|after work": range(12, 24),
     r"dinner|supper": range(11, 23),
     r"toni(?:ght|te)|(?:at|late|tomorrow|[a-z]+day) night": range(16, 28),
 }
 """Words that settle the half of the day, each with the twelve hours that it makes likely."""
 _CUE = re.compile("|".join(rf"(?<![a-z])({words})\b" for words in _PARTS_OF_THE_DAY))
+_AM_OR_PM = re.compile(r"\d ?([ap])m\b")
 _MEAL = re.compile(r"restaurant|table|dining|meal")
 _MEAL_HOURS, _WAKING_HOURS = range(10, 22), range(7, 19)
-
-
-def standard_count(text: str) -> str | None:
-    """A whole number in digits; None if a lower-case text is anything else."""
-    digits = cardinals_as_digits(text).replace("zero", "0") if _COUNT.fullmatch(text) else ""
-    return str(int(digits)) if digits.isdecimal() else None
+_HOURS_NEAR = {"a": range(2, 14), "p": range(10, 22)}
 
 
 def standard_weekday(text: str) -> str | None:
@@ -75,9 +70,12 @@ def likely_hours(messages: Iterable[str], slot_words: str) -> range | None:
         Those of the last part of the day that was spoken of, or else mealtimes for a table. None
         if nothing tells.
     """
-    for message in messages:
+    for age, message in enumerate(messages):
         if cues := list(_CUE.finditer(message.lower())):
             return list(_PARTS_OF_THE_DAY.values())[(cues[-1].lastindex or 1) - 1]
+        # An earlier `7pm` tells about `make it 8`. In one message, they are two different times.
+        if age and (halves := _AM_OR_PM.findall(message.lower())):
+            return _HOURS_NEAR[halves[-1]]
     return _MEAL_HOURS if _MEAL.search(slot_words) else None
 
 

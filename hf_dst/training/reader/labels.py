@@ -13,8 +13,9 @@ from hf_dst.models.reader.options import COUNTS
 from hf_dst.models.reader.slots import MOST_SHOWN_VALUES, truth_values
 from hf_dst.schema import infer_schema
 from hf_dst.text.mentions import MentionFinder, uses
+from hf_dst.text.values.counts import standard_count
 from hf_dst.text.values.resolving import could_be_of_type
-from hf_dst.text.values.standard import standard_count, standard_time, standard_weekday
+from hf_dst.text.values.standard import standard_time, standard_weekday
 
 _MISFITS = 0.1
 _STANDARD_SPELLINGS: dict[str, Callable[[str], str | None]] = {
@@ -90,7 +91,9 @@ def as_spelt(schema: Schema) -> Schema:
 
     def declared(slot: Slot) -> Slot:
         labelled = set(map(fold, slot.all_values)) - {DONTCARE}
-        aliases = {a: v for a, v in slot.aliases.items() if fold(a) not in labelled - {fold(v)}}
+        respelt = Aliases.of(slot.aliases).respelt
+        misleading = {respelt(value) for value in labelled if respelt(value) != value}
+        aliases = {alias: value for alias, value in slot.aliases.items() if value not in misleading}
         standard = _STANDARD_SPELLINGS.get(slot.type, str)
         misfits = sum(standard(value) != value for value in labelled)
         agrees = slot.standardise and misfits <= _MISFITS * len(labelled)

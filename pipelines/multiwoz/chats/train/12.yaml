@@ -978,6 +978,10 @@
   A: It could be a twenty minute wait.
   U: No worries, I'll wait. Going to Lark Rise. => taxi-destination=Lark Rise
 - |
+  U: I need a table at the Salt Cellar and a room with parking. => restaurant-name=Salt Cellar | hotel-parking=yes
+  A: Which day are these for?
+  U: The table is for Friday. You can strike the room altogether. => restaurant-book day=friday | hotel-parking=none
+- |
   U: I'd like to book a train to Chichester for Tuesday. => train-destination=Chichester | train-day=tuesday
   A: Where will you start?
   U: Please disregard this request. I made it by mistake. => train-destination=none | train-day=none
@@ -1457,3 +1461,9 @@
   U: Yes, begin a fresh search with nothing saved. => attraction-type=none | attraction-area=none
 - |
   U: Could a cab get me to Norton Barracks by 06:00? Make that 05:30. => taxi-destination=Norton Barracks | taxi-arriveby=05:30
+- |
+  U: I want to visit an observatory in the north. => attraction-type=observatory | attraction-area=north
+  A: It's cloudy all week, I'm afraid.
+  U: No point then. Take that request off. => attraction-type=none | attraction-area=none
+- |
+  U: Train from Penzance on Friday, ah no, I'm working, Saturday. => train-departure=Penzance | train-day=saturday

@@ -474,6 +474,20 @@
 - |
   U: A 3 star hotel for 4 and a train to Poole for 5. => hotel-stars=3 | hotel-book people=4 | train-destination=Poole | train-book people=5
 - |
+  U: I'd like to eat Peruvian food. => restaurant-food=Peruvian
+  A: Lima Limon, Inca Grill or Cusco Corner?
+  U: The grill, for two on Monday. => restaurant-name=Inca Grill | restaurant-book people=2 <two> | restaurant-book day=monday
+- |
+  U: cab to Ferry Road 8.15am and a room for thursday => taxi-destination=Ferry Road | taxi-leaveat=08:15 <8.15am> | hotel-book day=thursday
+- |
+  U: I need a taxi to Linton Library. => taxi-destination=Linton Library
+  A: Should it wait at Gable End or at Foundry Lane?
+  U: At the second place. => taxi-departure=Foundry Lane
+- |
+  U: A train to Ludlow for 9 people, please. We're a choir. => train-destination=Ludlow | train-book people=9
+  A: Nine tickets. Anything else?
+  U: A cheap hotel for everyone. => hotel-pricerange=cheap | hotel-book people=9
+- |
   U: I'd like a table on Sunday and a room on Saturday. => restaurant-book day=sunday | hotel-book day=saturday
 - |
   U: Please recommend a hotel in the west. => hotel-area=west
@@ -958,6 +972,12 @@
 - |
   U: I need a cab to Dune Road by 9 am and a hotel with no parking. => taxi-destination=Dune Road | taxi-arriveby=09:00 <9 am> | hotel-parking=no
 - |
+  U: I'd like a train to Morpeth. => train-destination=Morpeth
+  A: It leaves at 12:11, 13:11 or 14:11.
+  U: Not the first or the last. The other. => train-leaveat=13:11
+- |
+  U: dumplings in the south, n after that a comedy club in the centre => restaurant-food=dumplings | restaurant-area=south | attraction-type=comedy club | attraction-area=centre
+- |
   U: Can you find me a sushi restaurant? => restaurant-food=sushi
   A: Kaito, Wasabi Lane and Fuji Garden are all good.
   U: I'll go with the third one. => restaurant-name=Fuji Garden
@@ -1126,7 +1146,7 @@
   A: Thursday at 10:26, or Friday at 09:56?
   U: The Friday one. => train-day=friday | train-leaveat=09:56
 - |
-  U: Get a train to Battle for 10:30 and find me an abbey to visit. => train-destination=Battle | train-leaveat=10:30 | attraction-type=abbey
+  U: Get a train to Battle leaving at 10:30 and find me an abbey to visit. => train-destination=Battle | train-leaveat=10:30 | attraction-type=abbey
 - |
   U: any nightclubs in the west => attraction-type=nightclubs | attraction-area=west
   A: Pulse, or the Warehouse.
@@ -1433,3 +1453,23 @@
   U: steak for 2 in the north on weds => restaurant-food=steak | restaurant-book people=2 | restaurant-area=north | restaurant-book day=wednesday <weds>
   A: Sure. Anything else?
   U: hotel near the restaurant, same night, needs wifi => hotel-area=north | hotel-book day=wednesday <weds> | hotel-internet=yes
+- |
+  U: I want to see a windmill. => attraction-type=windmill
+  A: Cley Mill and Thorne Mill are both open.
+  U: Put me down for Thorne. => attraction-name=Thorne Mill
+- |
+  U: A gallery in the east, and a train from Marlow leaving at 09:50. => attraction-type=gallery | attraction-area=east | train-departure=Marlow | train-leaveat=09:50
+- |
+  U: taxi home from Vinyl Bar => taxi-destination=home | taxi-departure=Vinyl Bar
+  A: I've got 23:10, 23:35 and 23:55.
+  U: soonest one, im shattered => taxi-leaveat=23:10
+- |
+  U: We'll be at the Heathcote for 3 nights. Please book it. => hotel-name=Heathcote | hotel-book stay=3
+  A: Booked.
+  U: And a cab from there to Expo Hall by 08:45. => taxi-departure=Heathcote | taxi-destination=Expo Hall | taxi-arriveby=08:45
+- |
+  U: I need a hotel that isn't in the north.
+  A: Shall I try the west?
+  U: No, the east. => hotel-area=east
+- |
+  U: Is my parcel coming today? Also, I'd like to visit a lighthouse. => attraction-type=lighthouse
