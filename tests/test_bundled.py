@@ -81,6 +81,7 @@ def test_any_day_is_kept_and_resolved(pipe):
     [
         ("Acron Guest House", "acorn guest house"),
         ("Gonville", "gonville hotel"),
+        ("City Centre North B and B", "city centre north bed and breakfast"),
         ("Holiday Inn", "Holiday Inn"),
         ("University Inn", "University Inn"),
     ],

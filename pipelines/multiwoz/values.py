@@ -53,7 +53,9 @@ class Values:
             if count >= _FEWEST_USES:
                 self.groups.setdefault(value, group)
         listed = yaml.load(Path(__file__).with_name("aliases.yaml").read_bytes(), yaml.CBaseLoader)
-        self._aliases = {a: v for v in self.groups for a in (v, *listed.get(v, ()))}
+        # A listed alias wins over a label that is spelt like it.
+        self._aliases = {value: value for value in self.groups}
+        self._aliases |= {alias: v for v in self.groups for alias in listed.get(v, ())}
         self._meant = {
             words_of(alias.removeprefix("the ")): value
             for alias, value in self._aliases.items()
