@@ -1,9 +1,15 @@
-"""Invented names, towns and foods, so that the tracker learns to copy unseen values."""
+"""Names, towns and foods that MultiWOZ lacks, so that the tracker learns to copy unseen values."""
 
 import random
+from pathlib import Path
+from string import capwords
+
+import yaml
 
 from hf_dst.training.augmentation.invented_values import ValueInventor
 
+PLACES = Path(__file__).with_name("places.yaml")
+_REAL_PLACES = 0.75
 _TOWNS = """aberdeen, amsterdam, austin, bath, berlin, boston, bradford, brighton, bristol temple
 meads, cardiff central, carlisle, chicago, coventry, crewe, denver, derby, dover, dublin, dundee,
 durham, edinburgh waverley, exeter, gatwick airport, glasgow, grand central, heathrow, hull,
@@ -47,6 +53,8 @@ class Inventions:
         self._inventor = inventor
         self._towns, self._foods = _listed(_TOWNS), _listed(_FOODS)
         self._patterns = {domain: _listed(text) for domain, text in _PATTERNS.items()}
+        self._places: dict[str, list[str]] = yaml.load(PLACES.read_bytes(), yaml.CBaseLoader)
+        self._places["taxi"] = [name for names in self._places.values() for name in names]
 
     def value(self, group: str, rng: random.Random) -> str:
         """A value for a group of slots, as `values.group_of` names it."""
@@ -55,7 +63,9 @@ class Inventions:
         return self._town(rng) if group == "town" else self._food(rng)
 
     def _name(self, domain: str, rng: random.Random) -> str:
-        """A made-up name of a hotel, restaurant or attraction, or a place for a taxi."""
+        """A real or made-up name of a hotel, restaurant or attraction, or a place for a taxi."""
+        if rng.random() < _REAL_PLACES:
+            return capwords(rng.choice(self._places[domain]))
         words = self._inventor.word(rng), self._inventor.word(rng)
         pattern = rng.choice(self._patterns[domain])
         return pattern.format(*words, town=rng.choice(self._towns), number=rng.randint(1, 99))

@@ -10,7 +10,7 @@ from itertools import pairwise
 from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Utterance
 from hf_dst.data.slots import Schema, domain_of
-from hf_dst.data.state import DONTCARE, Label, changes_between
+from hf_dst.data.state import DONTCARE, Label, State, changes_between
 from hf_dst.text.mentions import is_said, words_of
 from hf_dst.text.values.standard import WEEKDAYS
 from pipelines.multiwoz import substitution
@@ -22,15 +22,20 @@ from pipelines.multiwoz.values import Values, group_of
 
 Turns = list[LabelledTurn]
 
-_SUBSTITUTED = {"town": 0.3, "food": 0.25, "sight": 0.0, "name": 0.4}
+_SUBSTITUTED = {"town": 0.3, "food": 0.25, "sight": 0.0, "name": 0.55}
 """For each kind of value, the probability that one of MultiWOZ's dialogues gets new ones."""
-_INVENTED = 0.3  # the share of new values that are made up, and not taken from the everyday chats
-_AS_TYPED = 0.5
+_INVENTED = {"town": 0.3, "food": 0.3, "sight": 0.0, "name": 0.75}
+"""The share of new values that come from `Inventions`, and not from the everyday chats."""
+_AS_TYPED = 0.6
 _SPOKEN_TIMES = 0.2
 _AFTER_ANOTHER_CHAT = 0.15
 _OTHER_SCHEMAS = 0.05
 _MISSED = 0.05
 """The probability that a value which the user repeats is missing from the previous state."""
+_MISPLACED = 0.7
+"""The same for a name that was asked about without its kind of place, until the answer tells it."""
+_NAMES = ("attraction-name", "hotel-name", "restaurant-name")
+_KIND_OF_PLACE = re.compile(r"(?i)hotel|house|stay|room|restaurant|food|table|attraction")
 _WINDOWS = (4, 4, 4, 6)
 """How many messages an example has, unless a new value was said further back."""
 _TAXI_WINDOWS = (4, 6, 10)
@@ -104,7 +109,7 @@ class Material:
             turns = substitution.with_other_counts(turns, rng)
         if rng.random() < 0.15:
             turns = _retyped(turns, str.lower)
-        if rng.random() < 0.12:
+        if rng.random() < 0.2:
             copied = (v for s, v in pairs_in(turns) if group_of(s) or s.endswith("day"))
             kept = set(words_of(" ".join(copied))) | set(words_of(_WORDS_THAT_ARE_PARSED))
             turns = [replace(turn, user=with_typos(turn.user, kept, rng)) for turn in turns]
@@ -130,7 +135,7 @@ class Material:
         return self._turns([*opening, first, *rest], rng, len(opening))
 
     def _new_value(self, group: str, rng: random.Random) -> str:
-        if self._written[group] and (group == "sight" or rng.random() >= _INVENTED):
+        if self._written[group] and rng.random() >= _INVENTED.get(group, _INVENTED["name"]):
             return rng.choice(self._written[group])
         return self._inventions.value(group, rng)
 
@@ -149,6 +154,8 @@ class Material:
                 for slot, value in before.state.items()
                 if rng.random() >= _MISSED or not _is_repeated(slot, value, turns[: at + 1])
             }
+            if at and rng.random() < _MISPLACED:
+                state = _with_name_misplaced(state, turns[: at + 1], rng)
             changes = changes_between(state, turn.state)
             label = {
                 slot: (value, *sorted(spellings[value] if group_of(slot) else ()))
@@ -179,6 +186,34 @@ def _is_repeated(slot: str, value: str, turns: Turns) -> bool:
     changed = set(map(domain_of, changes_between(before.state, turn.state)))
     is_clear = len(value) > 3 and value != "hotel" and changed == {domain_of(slot)}
     return is_only_one and is_clear and is_said(value, turn.user)
+
+
+def _with_name_misplaced(state: State, turns: Turns, rng: random.Random) -> State:
+    """The previous state, as a tracker might have it after "I'm looking for Cliveden".
+
+    Args:
+        state: The right previous state.
+        turns: The dialogue up to the new turn.
+        rng: The source of randomness.
+
+    Returns:
+        The state with that name missing, or in another domain's slot. If the turn before the new
+        one was not of that kind, or the assistant did not say what the place is, it is unchanged.
+    """
+    *_, earlier, asked, turn = [LabelledTurn("", "", {}), *turns]
+    added = changes_between(earlier.state, asked.state)
+    slot = next(iter(added), "")
+    if len(added) != 1 or slot not in _NAMES or slot in earlier.state or slot not in state:
+        return state
+    name = state[slot]
+    is_own = is_said(name, asked.user) and not is_said(name, asked.system)
+    is_unclear = not _KIND_OF_PLACE.search(asked.user.lower().replace(name.lower(), ""))
+    is_told = is_said(name, turn.system) or _KIND_OF_PLACE.search(turn.system)
+    if not (is_own and is_unclear and is_told and turn.state.get(slot) == name):
+        return state
+    guess = rng.choice(_NAMES)
+    rest = {held: value for held, value in state.items() if held != slot}
+    return rest if guess == slot or guess in state else rest | {guess: name}
 
 
 def _messages_back(spellings: Sequence[str], said: Sequence[Utterance]) -> int:

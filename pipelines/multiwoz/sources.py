@@ -47,12 +47,15 @@ class Sources:
         """A split of MultiWOZ 2.1, with its own labels."""
         return self._corpora.read("multiwoz-2.1", split)
 
-    def multiwoz(self, files: int | None, old_share: float = 0) -> list[list[LabelledTurn]]:
+    def multiwoz(
+        self, files: int | None, old_share: float = 0, repeats: int = 1
+    ) -> list[list[LabelledTurn]]:
         """MultiWOZ's dialogues to train on.
 
         Args:
             files: How many of the files of relabelled dialogues to read. None is all.
             old_share: The share of those dialogues that keep MultiWOZ 2.1's labels.
+            repeats: How often each of `trained_on` is listed.
 
         Returns:
             Their turns, and those of `trained_on`.
@@ -65,7 +68,7 @@ class Sources:
             [replace(t, state={s: v.split("|")[0] for s, v in t.state.items()}) for t in turns]
             for turns in map(turns_of, self.trained_on)
         ]
-        return train[: self._most] + corrected
+        return train[: self._most] + corrected * repeats
 
     def everyday(self, files: int | None) -> list[list[LabelledTurn]]:
         """The written chats in the first few files, or with None in all."""

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import torch
@@ -27,6 +28,7 @@ from hf_dst.training.runtime.resuming import train_to_the_end
 from pipelines.common.script import say, write_text
 from pipelines.multiwoz.inventions import Inventions
 from pipelines.multiwoz.material import Material, Turn, Turns
+from pipelines.multiwoz.mining import hardest, losses_of
 from pipelines.multiwoz.selector import train_selector
 from pipelines.multiwoz.slots import referred_slots
 from pipelines.multiwoz.sources import Sources
@@ -43,7 +45,7 @@ _SURE_OF_A_DOMAIN = 0.04
 
 A less likely one is in it in proportion, as it teaches little for its tokens.
 """
-_ANY_DOMAIN = 0.02
+_ANY_DOMAIN = 0.03
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ class Stage:
         label_files: How many files of `labels/` it reads. None is all.
         chat_files: The same for `chats/train/`.
         old_labels: The share of MultiWOZ's training dialogues that keep 2.1's labels.
+        corrected_repeats: How often a dialogue with 2.4's labels comes for once of any other.
+        mined: How many of an epoch's examples are trained on, the hardest first. None is all.
     """
 
     name: str
@@ -69,6 +73,8 @@ class Stage:
     label_files: int | None = None
     chat_files: int | None = None
     old_labels: float = 0
+    corrected_repeats: int = 1
+    mined: int | None = None
 
 
 def run_stage(stage: Stage, model: str, sources: Sources, output: Path) -> dict[str, Any]:
@@ -116,8 +122,10 @@ def _train(stage: Stage, model: str, sources: Sources, output: Path) -> dict[str
     assert isinstance(focused.model, SchemaReaderModel)
     writer = InputWriter(focused, config.max_input_tokens)
     focus = Focus(focused.model, writer)
-    if stage.old_labels:  # the schema and the selector stay those of the corrected labels
-        material.multiwoz = sources.multiwoz(stage.label_files, stage.old_labels)
+    # Changed only now, so that the schema and the selector do not depend on these two settings.
+    material.multiwoz = sources.multiwoz(
+        stage.label_files, stage.old_labels, stage.corrected_repeats
+    )
 
     def lay_out(epoch: int) -> list[Example]:
         rng = random.Random(f"{args.seed}/{epoch}")
@@ -127,6 +135,10 @@ def _train(stage: Stage, model: str, sources: Sources, output: Path) -> dict[str
             for turn, domains in zip(turns, _domains_to_read(focus, turns, rng), strict=True)
             for written in focus.inputs_for(turn.context, domains)
         ]
+        if stage.mined:
+            losses = losses_of(reader, pool)
+            say(f"Epoch {epoch}: {len(pool)} examples, of mean loss {fmean(losses):.3f}")
+            pool = hardest(pool, losses, stage.mined, rng)
         return in_batches([pool], Example.length, args.global_batch_size, rng)
 
     trainer = ReaderStageTrainer(reader, args, lay_out)

@@ -12,9 +12,10 @@ from hf_dst.data.state import DONTCARE, changes_between
 from hf_dst.text.mentions import is_said
 from hf_dst.training.augmentation.invented_values import ValueInventor
 from pipelines.multiwoz import everyday, labels, substitution
-from pipelines.multiwoz.inventions import Inventions
+from pipelines.multiwoz.inventions import PLACES, Inventions
 from pipelines.multiwoz.material import Material
 from pipelines.multiwoz.measure import REAL_NAMES
+from pipelines.multiwoz.mining import hardest
 from pipelines.multiwoz.slots import schema
 from pipelines.multiwoz.sources import Sources
 from pipelines.multiwoz.turns import LabelledTurn, dialogue_of, pairs_in, text_of, turns_of
@@ -97,7 +98,31 @@ def test_a_varied_chat_still_says_what_its_labels_copy(chats, base):
 
 
 def test_no_real_name_is_trained_on(chats):
-    text = "\n".join(map(text_of, chats)).casefold()
+    text = "\n".join([*map(text_of, chats), PLACES.read_text()]).casefold()
     names = [name for group in yaml.safe_load(REAL_NAMES.read_bytes()).values() for name in group]
     bare = [name.removeprefix("the ") for name in names]
     assert [name for name in bare if name in text and is_said(name, text)] == []
+
+
+def test_mining_keeps_nearly_all_hard_examples_and_a_few_easy_ones():
+    losses = [5.0] * 100 + [0.0] * 900
+    drawn = hardest(range(1000), losses, 200, random.Random(0))
+    assert len(set(drawn)) == 200
+    assert sum(at < 100 for at in drawn) >= 95
+
+
+@pytest.mark.parametrize(
+    ("asked", "fed"),
+    [
+        ("where is zork?", {(), ("hotel-name",), ("restaurant-name",), ("attraction-name",)}),
+        ("the hotel zork", {("hotel-name",)}),
+    ],
+)
+def test_only_a_name_of_an_unclear_kind_is_fed_back_misplaced(base, asked, fed):
+    state = {"hotel-name": "zork"}
+    turns = [LabelledTurn("", asked, state), LabelledTurn("That is a hotel.", "ok", state)]
+    inventions = Inventions(ValueInventor(AutoTokenizer.from_pretrained(base("bert"))))
+    material, rng = Material(DIALOGUES, [], inventions), random.Random(0)
+    seconds = [list(material.multiwoz_turns(turns, rng))[1] for _ in range(60)]
+    assert {tuple(turn.context.previous_state) for turn in seconds} == fed
+    assert {tuple(turn.label) for turn in seconds} == {("hotel-name",)}

@@ -65,7 +65,7 @@ class ReaderStageTrainer(StageTrainer):
     ) -> Any:
         outputs = model(**{k: v for k, v in inputs.items() if k not in _NOT_FOR_THE_MODEL})
         logits = own_logits(outputs.logits, inputs["options"])
-        losses = torch.stack(list(map(_loss, logits, inputs["options"], inputs["examples"])))
+        losses = torch.stack(list(map(example_loss, logits, inputs["options"], inputs["examples"])))
         loss = self.mean_loss(losses, inputs, num_items_in_batch)
         return (loss, outputs) if return_outputs else loss
 
@@ -79,7 +79,8 @@ class ReaderStageTrainer(StageTrainer):
 _NOT_FOR_THE_MODEL = ("examples", "options", "weights")
 
 
-def _loss(logits: torch.Tensor, options: Options, example: Example) -> torch.Tensor:
+def example_loss(logits: torch.Tensor, options: Options, example: Example) -> torch.Tensor:
+    """The sum of an example's slots' losses, given its `own_logits` and its options."""
     losses = [
         answer_log_probabilities(row, options.answers(at, example.label.get(entry.slot.name, ())))
         for at, (row, entry) in enumerate(zip(logits, example.input.entries, strict=True))
