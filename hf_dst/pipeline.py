@@ -16,7 +16,6 @@ from transformers import Pipeline, PreTrainedTokenizerBase
 from transformers.pipelines import PIPELINE_REGISTRY
 from transformers.utils.import_utils import is_torch_mps_available
 
-from hf_dst import hub
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.checkpoint.file_names import CARD_FILE, PIPELINE_TAG
 from hf_dst.checkpoint.location import Location
@@ -298,6 +297,8 @@ class DialogueStateTrackingPipeline(Pipeline):
             as_adapter: Save only the LoRA weights, without what the base models provide.
             **options: Accepted as by any pipeline, and ignored. `push_to_hub` is refused.
         """
+        from hf_dst import hub  # imported late, as tracking does not need it
+
         # The base class would copy this module into the folder, as remote code.
         if options.get("push_to_hub"):
             raise InputError("save_pretrained only saves. Call push_to_hub to upload.")
@@ -315,6 +316,8 @@ class DialogueStateTrackingPipeline(Pipeline):
         Returns:
             The commit.
         """
+        from hf_dst import hub
+
         with TemporaryDirectory() as folder:
             self.checkpoint.write(Path(folder), options.get("as_adapter", False))
             return hub.push(folder, repo_id, **options)

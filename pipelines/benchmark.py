@@ -15,7 +15,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import cycle
 from typing import Any, TypeVar
 
@@ -63,10 +63,17 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--late-turn", action="store_true", help="only compare turn 200's cost with turn 10's"
     )
+    parser.add_argument("--first-turns", type=int, help="track only so many of each dialogue")
     options = parser.parse_args(argv)
     refuse_other_processes()
     say_cost(options, options.dialogues * (1 + sum(options.beams) / PAPER_BEAMS))
     dialogues = choose_workload(options, "update" if options.late_turn else "cloze")
+    if options.first_turns:
+        dialogues = [
+            replace(d, messages=d.messages[: len(until_turn(iter(as_chat(d)), turns))])
+            for d in dialogues
+            if (turns := min(options.first_turns, len(d.labels)))
+        ]
     run = in_this_process if options.quick else in_new_process
     about = run(machine.describe, options.threads) | {"seed": options.seed}
     rows = Rows(output_folder(options), "late-turn" if options.late_turn else "tracking", about)

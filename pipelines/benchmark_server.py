@@ -111,12 +111,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 @contextmanager
-def running(options: argparse.Namespace) -> Iterator[Server]:
-    """Start the server on a free port, and stop it afterwards."""
+def running(options: argparse.Namespace, checkout: Path | None = None) -> Iterator[Server]:
+    """Start the server on a free port, perhaps with another checkout's code, and stop it after."""
     command = [sys.executable, "-m", "hf_dst", "serve", "--port", "0", "--device", "cpu"]
     command += ["--max-queue", str(max(Limits.queue, options.clients))]
-    command += ["--model", options.model]
+    command += ["--model", options.model] if options.model else []
     environment = os.environ | {"OMP_NUM_THREADS": str(options.threads)}
+    environment |= (
+        {"PYTHONSAFEPATH": "1", "PYTHONPATH": str(checkout.resolve())} if checkout else {}
+    )
     environment.pop("HF_DST_API_KEY", None)
     with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
         try:

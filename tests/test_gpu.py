@@ -4,6 +4,7 @@ import pytest
 import torch
 
 import hf_dst
+from hf_dst.engines.selection import make_reader
 from hf_dst.pipeline import load_pipeline
 from tests import tiny
 
@@ -48,3 +49,14 @@ def test_a_tracker_from_a_gpu_learns_and_tracks_alike_on_a_cpu(base, tmp_path, r
     for ours, reference in zip(*turns, strict=True):
         assert ours.state == reference.state
         assert ours.candidates[0].score == pytest.approx(reference.candidates[0].score, abs=1e-3)
+
+
+def test_the_bundled_tracker_reads_in_batches_and_in_half_precision_as_it_does_on_a_cpu():
+    on_gpu, on_cpu = (load_pipeline(device=device) for device in (None, "cpu"))
+    engine = make_reader(on_gpu.model, on_gpu.tokenizer, True, "auto", None)
+    assert engine.half
+    assert engine.batch_size > 1
+    chats = ["A cheap hotel in the north", "A train to Ely on Friday for two, and Thai food", "Bye"]
+    for ours, reference in zip(on_gpu(chats), on_cpu(chats, engine="transformers"), strict=True):
+        assert ours["state"] == reference["state"]
+        assert ours["confidence"] == pytest.approx(reference["confidence"], abs=0.02)

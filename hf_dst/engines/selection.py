@@ -100,7 +100,8 @@ def make_reader(
     Args:
         model: The reader.
         tokenizer: Its tokenizer.
-        int8: Whether CTranslate2 computes in 8 bits.
+        int8: Whether to compute with less precision: in 8 bits in CTranslate2, and in 16 on a GPU.
+            The "transformers" engine never does, as it is the reference.
         engine: "auto" is CTranslate2 if that can run the encoder, and transformers otherwise.
         cache: Where converted models go, if not in the user's cache.
 
@@ -116,7 +117,8 @@ def make_reader(
         return CTranslate2Reader(model, tokenizer, cache or default_cache(), int8)
 
     made = _try_fast(fast, model.encoder, encoders.MODEL_TYPES, engine, cache)
-    return made or TransformersReader(model)
+    on_gpu = model.device.type == "cuda" and model.dtype == torch.float32
+    return made or TransformersReader(model, half=int8 and on_gpu and engine == "auto")
 
 
 def shared_between_threads(generator: Generator) -> Generator:

@@ -147,13 +147,22 @@ class SchemaReaderModel(PreTrainedModel):
             The logits.
         """
         words = self.get_input_embeddings()(input_ids)
-        embedded = words + nn.functional.embedding(token_type_ids, self._type_embeddings())
-        hidden = self.encoder(inputs_embeds=embedded, attention_mask=attention_mask)[0]
+        hidden = self.encode(words, token_type_ids, attention_mask)
         return SchemaReaderOutput(self.head(hidden, words, token_type_ids, layout))
 
+    def encode(self, words: Tensor, token_type_ids: Tensor, attention_mask: Tensor) -> Tensor:
+        """The encoder's output for a batch's word embeddings; see `forward` for the rest."""
+        embedded = words + nn.functional.embedding(token_type_ids, self._type_embeddings())
+        hidden: Tensor = self.encoder(inputs_embeds=embedded, attention_mask=attention_mask)[0]
+        return hidden
+
     def plain_encoder(self) -> PreTrainedModel:
-        """A copy of a BERT or RoBERTa encoder that takes our token types, for other runtimes."""
-        encoder: PreTrainedModel = copy.deepcopy(self.encoder)
+        """A BERT or RoBERTa encoder that takes our token types, for other runtimes.
+
+        It shares its other weights with this model, as a copy would double their memory.
+        """
+        shared = {id(weights): weights for weights in self.encoder.parameters()}
+        encoder: PreTrainedModel = copy.deepcopy(self.encoder, shared)
         embeddings: Any = encoder.embeddings
         table = (self._type_embeddings() + embeddings.token_type_embeddings.weight[0]).detach()
         embeddings.token_type_embeddings = nn.Embedding.from_pretrained(table)

@@ -19,14 +19,6 @@ WHOLE, SPLIT = (1, 2), (2, 1)  # workers, and threads for each
 
 
 @pytest.fixture
-def two_threads():
-    before = torch.get_num_threads()
-    torch.set_num_threads(2)
-    yield
-    torch.set_num_threads(before)
-
-
-@pytest.fixture
 def runtimes(two_threads, tmp_path):
     def kind(_, inter_threads, intra_threads, **__):
         return inter_threads, intra_threads

@@ -116,7 +116,7 @@ def _list_values(
         if not item or (fold(item) in had) != removes:
             continue
         is_span = option >= options.first_span
-        tokens = range(*options.spans[option - options.first_span][:2]) if is_span else range(0)
+        tokens = range(*options.ranges[option - options.first_span]) if is_span else range(0)
         overlapped = (by_token[token] for token in tokens if token in by_token)
         at = by_item.setdefault(fold(item), next(overlapped, len(decisions)))
         if at == len(decisions):
@@ -142,7 +142,11 @@ def _list_values(
 
 
 def _best_first(weights: np.ndarray) -> Iterator[int]:
-    return (int(at) for at in np.argsort(-weights, kind="stable") if weights[at] > 0)
+    """The options of some weight. They are found one by one, as few are ever needed."""
+    left = weights.copy()
+    while left[best := int(left.argmax())] > 0:
+        left[best] = 0
+        yield best
 
 
 def _fitting(options: Options, slot: int, option: int) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from itertools import compress
 
 import torch
 
@@ -27,15 +28,17 @@ class Focus:
         self._model, self._writer = model, writer
         self.domains = list(model.config.domains)
         self._shown = model.config.domains
-        self._slots = {name: at for at, name in enumerate(model.config.domain_slots)}
+        self._slots = dict.fromkeys(model.config.domain_slots)  # an ordered set
 
-    def inputs(self, context: Context) -> list[ReaderInput]:
-        """The passes that a turn needs. It has none if it is about no domain, like a farewell."""
+    def inputs(self, contexts: Sequence[Context]) -> list[list[ReaderInput]]:
+        """The passes that each turn needs. One about no domain, like a farewell, has none."""
         with torch.inference_mode():
-            (chances,) = self.logits([context]).sigmoid().tolist()
-        least = self._model.config.least_domain_probability
-        likely = {name for name, p in zip(self.domains, chances, strict=True) if p >= least}
-        return self.inputs_for(context, likely)
+            chances = self.logits(contexts).sigmoid()
+        are_likely = (chances >= self._model.config.least_domain_probability).tolist()
+        return [
+            self.inputs_for(context, set(compress(self.domains, row)))
+            for context, row in zip(contexts, are_likely, strict=True)
+        ]
 
     def logits(self, contexts: Sequence[Context]) -> torch.Tensor:
         """For each context and each of `domains`, the log-odds that the turn changes it."""

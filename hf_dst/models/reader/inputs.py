@@ -3,7 +3,10 @@
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from typing import NamedTuple, TypeAlias
+
+import numpy as np
 
 from hf_dst.checkpoint.network import Network
 from hf_dst.data.aliases import Aliases
@@ -76,13 +79,16 @@ class ReaderInput:
     copies: list[Span] = field(default_factory=list)
 
     def spans(self) -> list[Span]:
-        """Every run of tokens that an open slot could take as its value."""
-        shifted = (
-            Span(at + first, at + past, text, folded)
-            for at, message in self.texts
-            for first, past, text, folded in message.spans
-        )
-        return [*shifted, *self.copies]
+        """Every run of tokens that an open slot could take as its value.
+
+        A message's spans count tokens from its own start. `span_ranges` places them in the input.
+        """
+        return [*chain.from_iterable(message.spans for _, message in self.texts), *self.copies]
+
+    def span_ranges(self) -> np.ndarray:
+        """Each span's tokens in this input, of shape (spans, 2)."""
+        copies = np.array([span[:2] for span in self.copies], dtype=np.int64).reshape(-1, 2)
+        return np.concatenate([*(at + text.span_ranges for at, text in self.texts), copies])
 
     def user_messages(self) -> list[str]:
         """What the user says in it, newest first."""

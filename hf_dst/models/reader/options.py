@@ -5,6 +5,7 @@ The outputs are the choices, then the listed values, and then the spans.
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
+from itertools import chain, compress
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,6 +14,7 @@ import torch
 from hf_dst.data import patterns
 from hf_dst.data.aliases import Aliases, run_together
 from hf_dst.data.known_values import KnownValues
+from hf_dst.data.slots import Slot
 from hf_dst.data.state import DONTCARE, fold
 from hf_dst.engines.tensors import pad, real_positions
 from hf_dst.modeling.features import CHOICE_COUNT, LARGEST_COUNT, Choice
@@ -28,7 +30,7 @@ from hf_dst.text.values.standard import (
     standard_weekday,
 )
 
-Speller: TypeAlias = Callable[..., str | None]
+Speller: TypeAlias = Callable[[str, Any], str | None]
 
 _PATTERN_BONUS = 3
 """Added to the logit of a span that matches its slot's pattern, which is strong evidence."""
@@ -44,13 +46,14 @@ class Options:
     Attributes:
         input: The input.
         spans: Its spans.
+        ranges: Their tokens in the input.
         first_span: The index of the first span among the options.
         bias: What is added to each logit, of shape (slots, options). It is minus infinity for an
             option that the slot does not have.
     """
 
     def __init__(self, written: ReaderInput) -> None:
-        self.input, self.spans = written, written.spans()
+        self.input, self.spans, self.ranges = written, written.spans(), written.span_ranges()
         self.first_span = CHOICE_COUNT + len(written.values)
         shape = len(written.entries), self.first_span + len(self.spans)
         self.bias = np.full(shape, -np.inf, dtype=np.float32)
@@ -65,7 +68,9 @@ class Options:
             if truth_values(slot):
                 row[[Choice.TRUE, Choice.FALSE]] = 0
             elif not slot.values:
-                row[self.first_span :] = self._span_bias(entry)
+                if (texts := self._standard_spellings(entry)) is not None:
+                    self._standard[slot.name] = texts
+                row[self.first_span :] = self._span_bias(slot)
                 if slot.type == "number" and not slot.pattern:
                     row[Choice.FIRST_COUNT : CHOICE_COUNT] = 0
 
@@ -138,12 +143,12 @@ class Options:
         kept: list[int] = [Choice.AS_BEFORE] if held & wanted.keys() else []
         return [kept + self.spelling(slot, values) or [Choice.OTHER]]
 
-    def _span_bias(self, entry: Entry) -> np.ndarray:
+    def _span_bias(self, slot: Slot) -> np.ndarray:
         """What is added to the logit of each span, for a slot that allows any value."""
-        slot, bias = entry.slot, np.zeros(len(self.spans))
-        if (texts := self._standard_spellings(entry)) is not None:
-            self._standard[slot.name] = texts
-            bias += [0 if text else -np.inf for text in texts]
+        bias = np.zeros(len(self.spans))
+        if (texts := self._standard.get(slot.name)) is not None:
+            bias[:] = -np.inf
+            bias[list(compress(range(len(texts)), texts))] = 0
         if slot.pattern:
             texts = texts or [span.text for span in self.spans]
             fits = [bool(text and patterns.matches(slot.pattern, text)) for text in texts]
@@ -165,26 +170,27 @@ class Options:
         if not slot.standardise:
             return None
         if slot.type == "number":
-            copies = [standard_count(span.folded) for span in self.input.copies]
-            return self._in_messages(standard_count, entry.held) + copies
+            return self._spelt(standard_count, entry.held)
         if slot.type == "time":
-            hours = likely_hours(self.input.user_messages(), slot.words)
-            # A value of the previous state already has its half of the day.
-            copies = [standard_time(span.folded, None) for span in self.input.copies]
-            return self._in_messages(standard_time, hours) + copies
+            return self._spelt(standard_time, likely_hours(self.input.user_messages(), slot.words))
         if slot.type == "date":
-            copies = [standard_weekday(span.folded) for span in self.input.copies]
-            days = zip(self._in_messages(standard_weekday) + copies, self.spans, strict=True)
-            return [day or span.text for day, span in days]
+            days = self._spelt(_standard_day)
+            return [day or span.text for day, span in zip(days, self.spans, strict=True)]
         return None
 
-    def _in_messages(self, spell: Speller, *given: Hashable) -> list[str | None]:
-        return [text for _, message in self.input.texts for text in _spelt(message, spell, *given)]
+    def _spelt(self, spell: Speller, given: Hashable = None) -> list[str | None]:
+        """Each span's standard spelling. A copy is spelt without context, which it has had."""
+        said = (_spelt_in(message, spell, given) for _, message in self.input.texts)
+        return [*chain.from_iterable(said), *(spell(s.folded, None) for s in self.input.copies)]
 
 
 @lru_cache(maxsize=128)  # a message is read in several turns, and for several slots
-def _spelt(message: Text, spell: Speller, *given: Hashable) -> list[str | None]:
-    return [spell(span.folded, *given) for span in message.spans]
+def _spelt_in(message: Text, spell: Speller, given: Hashable) -> list[str | None]:
+    return [spell(span.folded, given) for span in message.spans]
+
+
+def _standard_day(text: str, _: None) -> str | None:
+    return standard_weekday(text)
 
 
 def collate(batch: Sequence[Options], pad_id: int, multiple: int = 1) -> dict[str, Any]:
@@ -205,7 +211,7 @@ def collate(batch: Sequence[Options], pad_id: int, multiple: int = 1) -> dict[st
         held=_ranges([written.held for written in inputs]),
         values=_ranges([[value.tokens for value in written.values] for written in inputs]),
         owners=pad([[value.slot for value in written.values] or [0] for written in inputs], 0),
-        spans=_ranges([[span[:2] for span in options.spans] for options in batch]),
+        spans=_ranges([options.ranges for options in batch]),
     )
     return {
         "input_ids": pad(rows, pad_id, multiple=multiple),
@@ -226,10 +232,10 @@ def own_logits(logits: torch.Tensor, batch: Sequence[Options]) -> list[torch.Ten
     return own
 
 
-def _ranges(rows: Sequence[Sequence[Range]]) -> torch.Tensor:
+def _ranges(rows: Sequence[Sequence[Range] | np.ndarray]) -> torch.Tensor:
     """Pad rows of ranges with empty ones, to at least one."""
     padded = np.zeros((len(rows), max(1, *map(len, rows)), 2), dtype=np.int64)
     for target, row in zip(padded, rows, strict=True):
-        if row:
+        if len(row):
             target[: len(row)] = row
     return torch.from_numpy(padded)

@@ -1,6 +1,7 @@
 """The schema reader as a proposer: one pass for each group of slots, and no decoding loop."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from hf_dst.checkpoint.checkpoint import Checkpoint
@@ -33,12 +34,11 @@ class ReaderProposer(Proposer):
             raise InputError("This tracker's proposer is a reader, but its model is not one.")
         self._writer = InputWriter(network, config.max_input_tokens, config.listed_values)
         self._reader = RunningReader(network, config.int8, engine, cache)
-        self._inputs: Callable[[Context], list[ReaderInput]] = self._writer.inputs
-        if network.model.selector is not None:
-            self._inputs = Focus(network.model, self._writer).inputs
+        has_selector = network.model.selector is not None
+        self._focus = Focus(network.model, self._writer) if has_selector else None
 
     def propose(self, contexts: Sequence[Context], decoding: Decoding) -> list[list[Proposal]]:
-        asked = [(at, one) for at, c in enumerate(contexts) for one in self._inputs(c)]
+        asked = [(at, one) for at, own in enumerate(self._inputs(contexts)) for one in own]
         by_slot: list[dict[str, Proposal]] = [{} for _ in contexts]
         for at, options, logits in self._reader.read([one for _, one in asked]):
             for slot, entry in enumerate(options.input.entries):
@@ -63,6 +63,15 @@ class ReaderProposer(Proposer):
 
     def share_between_threads(self) -> None:
         self._reader.engine()  # loaded now, or each of the first callers would load one
+
+    def _inputs(self, contexts: Sequence[Context]) -> Iterator[list[ReaderInput]]:
+        """The passes that each context needs."""
+        if self._focus is None:
+            return map(self._writer.inputs, contexts)
+        engine = self._reader.engine()
+        starts = range(0, len(contexts), engine.batch_size)
+        batches = [contexts[start : start + engine.batch_size] for start in starts]
+        return chain.from_iterable(engine.map(self._focus.inputs, batches))
 
 
 def _as_before(slot: str, context: Context) -> Proposal:

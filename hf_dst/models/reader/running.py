@@ -19,7 +19,7 @@ class RunningReader:
 
     Args:
         network: The model and its tokenizer.
-        int8: Whether CTranslate2 computes in 8 bits.
+        int8: Whether the engine may compute with less precision.
         engine: The engine that was asked for.
         cache: Where converted models go, if not in the user's cache.
     """
@@ -42,8 +42,13 @@ class RunningReader:
             In any order, each input's index, its options, and their logits for each slot.
         """
         engine = self.engine()
-        for places in batches_by_length([one.input_ids for one in inputs], engine.batch_size):
+
+        def score(places: list[int]) -> list[tuple[int, Options, torch.Tensor]]:
             batch = [Options(inputs[at]) for at in places]
             with torch.inference_mode():
                 logits = own_logits(engine(collate(batch, self._pad_id)).cpu(), batch)
-            yield from zip(places, batch, logits, strict=True)
+            return list(zip(places, batch, logits, strict=True))
+
+        batches = list(batches_by_length([one.input_ids for one in inputs], engine.batch_size))
+        for scored in engine.map(score, batches[::-1]):  # longest first, so the cores end together
+            yield from scored

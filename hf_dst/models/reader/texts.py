@@ -8,6 +8,8 @@ from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from hf_dst.data.aliases import run_together
 from hf_dst.data.state import fold
 from hf_dst.modeling.features import Case
@@ -63,6 +65,9 @@ class Text:
     content: str
     tokens: tuple[Token, ...]
 
+    def __hash__(self) -> int:
+        return hash(self.content)  # a string keeps its hash, and texts are often looked up
+
     @cached_property
     def keys(self) -> frozenset[str]:
         """The keys of its words."""
@@ -72,6 +77,11 @@ class Text:
     def spans(self) -> list[Span]:
         """Its spans. They are cut from the text itself, so a value comes back as it was typed."""
         return _spans_of(self)
+
+    @property
+    def span_ranges(self) -> np.ndarray:
+        """Each span's first token and the one past its last, of shape (spans, 2)."""
+        return _ranges_of(self)
 
     def spans_among(self, spellings: frozenset[str]) -> list[int]:
         """The numbers of its spans that, run together, are one of these spellings."""
@@ -85,20 +95,26 @@ class Text:
 @lru_cache(maxsize=64)  # few, as a message's spans take far more memory than its tokens
 def _spans_of(text: Text) -> list[Span]:
     tokens, spans = text.tokens, []
+    may_be_edge = [text.characters(token) not in _NO_EDGE for token in tokens]
+    ends_word = [*(token.starts_word for token in tokens[1:]), True]
     for first, opening in enumerate(tokens):
-        if not opening.starts_word or text.characters(opening) in _NO_EDGE:
+        if not (opening.starts_word and may_be_edge[first]):
             continue
         words = 1
-        for past in range(first + 1, min(first + MOST_SPAN_TOKENS, len(tokens)) + 1):
-            closing = tokens[past - 1]
-            words += past > first + 1 and not closing.is_joined
+        for last, closing in enumerate(tokens[first : first + MOST_SPAN_TOKENS], first):
+            words += last > first and not closing.is_joined
             if words > MOST_SPAN_WORDS:
                 break
-            ends_word = past == len(tokens) or tokens[past].starts_word
-            if ends_word and text.characters(closing) not in _NO_EDGE:
+            if ends_word[last] and may_be_edge[last]:
                 typed = " ".join(text.content[opening.start : closing.end].split())
-                spans.append(Span(first, past, typed, fold(typed)))
+                spans.append(Span(first, last + 1, typed, typed.casefold()))
     return spans
+
+
+@lru_cache(maxsize=64)
+def _ranges_of(text: Text) -> np.ndarray:
+    ends = [end for span in text.spans for end in (span.first, span.past)]
+    return np.array(ends, dtype=np.int64).reshape(-1, 2)
 
 
 @lru_cache(maxsize=256)  # a message is read in several turns, and for several slots

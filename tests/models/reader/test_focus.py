@@ -48,7 +48,7 @@ def tracker_of(network):
 
 
 def test_a_likely_domain_is_read_by_name_with_the_values_that_it_may_refer_to(focused):
-    (written,) = focus_of(focused(0.0, -20.0)).inputs(CONTEXT)
+    ((written,),) = focus_of(focused(0.0, -20.0)).inputs([CONTEXT])
     assert [entry.slot.name for entry in written.entries] == ["hotel-day"]
     assert [piece.text.content for piece in written.entries[0].pieces] == ["hotel day"]
     assert [span.text for span in written.copies] == ["monday"]
@@ -56,7 +56,7 @@ def test_a_likely_domain_is_read_by_name_with_the_values_that_it_may_refer_to(fo
 
 def test_a_slot_that_the_selector_lacks_is_always_read_with_its_description(focused):
     schema = SCHEMA.extended([Slot(name="hotel-view", description="sea or garden")])
-    (written,) = focus_of(focused(-20.0, -20.0)).inputs(replace(CONTEXT, schema=schema))
+    ((written,),) = focus_of(focused(-20.0, -20.0)).inputs([replace(CONTEXT, schema=schema)])
     (entry,) = written.entries
     assert [piece.text.content for piece in entry.pieces] == ["hotel view", "sea or garden"]
 

@@ -10,6 +10,7 @@ from hf_dst.checkpoint.checkpoint import Checkpoint, store_settings
 from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Utterance
 from hf_dst.data.slots import Schema, Slot
+from hf_dst.engines.readers import TransformersReader
 from hf_dst.engines.selection import make_reader
 from hf_dst.models.reader.inputs import InputWriter
 from hf_dst.models.reader.options import Options, collate, own_logits
@@ -45,6 +46,17 @@ def test_both_engines_and_any_batch_give_the_same_logits(reader, kind, tmp_path)
         for run in (slow, fast):
             (alone,) = logits_of(run, network, [options])
             torch.testing.assert_close(alone, together, atol=2e-3, rtol=2e-3)
+
+
+def test_half_precision_rounds_the_logits_but_leaves_the_weights(reader):
+    network = reader("bert")
+    batch = options_for(network)
+    full, half = (
+        logits_of(TransformersReader(network.model, half), network, batch) for half in (False, True)
+    )
+    torch.testing.assert_close(half, full, atol=0.05, rtol=0.01)
+    assert not torch.equal(half[0], full[0])
+    assert network.model.dtype == torch.float32
 
 
 def test_a_new_reader_has_its_encoders_weights(reader, base):

@@ -58,10 +58,10 @@ def test_an_alias_is_marked_in_the_input_and_favoured(writer):
         for one in ({}, {"kings inn": "kings inn"})
     )
     favoured = known.bias[0, known.first_span :] > plain.bias[0, plain.first_span :]
-    (span,) = (span for span, is_it in zip(known.spans, favoured, strict=True) if is_it)
+    (found,) = favoured.nonzero()[0]
     pairs = enumerate(zip(plain.input.token_type_ids, known.input.token_type_ids, strict=True))
-    assert span.text == "king's inn"
-    assert [at for at, (a, b) in pairs if a != b] == list(range(span.first, span.past))
+    assert known.spans[found].text == "king's inn"
+    assert [at for at, (a, b) in pairs if a != b] == list(range(*known.ranges[found]))
 
 
 @pytest.mark.parametrize(("label", "is_kept"), [("19:00", True), ("7pm", False)])
