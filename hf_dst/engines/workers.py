@@ -38,7 +38,7 @@ class Workers:
         return self._unfinished <= 1
 
     def map(self, function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
-        """The function's result for each item, in order. A job must not call this itself."""
+        """The function's result for each item, in order. Within a job, they run in its thread."""
         if (threads := torch.get_num_threads()) == 1:
             yield from map(function, items)
             return

@@ -67,7 +67,7 @@ class ReaderHead(nn.Module):
         hidden, parts = self.norm(hidden), types // TYPES_IN_A_PART
         words = functional.normalize(words, dim=2)
         likeness = _likeness_to_new_messages(words, parts)
-        *span_keys, keys, contents = self.tokens(hidden).chunk(6, dim=2)
+        *span_keys, keys, contents = self._token_vectors(hidden, parts).chunk(6, dim=2)
         in_messages = (parts >= Part.OLD_USER)[:, None, None]
 
         def evidence(query: Tensor, own: Tensor, ranges: Tensor) -> Tensor:
@@ -99,6 +99,12 @@ class ReaderHead(nn.Module):
     def favour_no_change(self, logit: float) -> None:
         """Add this to the score of "as before". A negative one makes changes likelier."""
         self.choice_scores[-1].get_parameter("bias")[Choice.AS_BEFORE] += logit
+
+    def _token_vectors(self, hidden: Tensor, parts: Tensor) -> Tensor:
+        """The vectors of the tokens that a span can hold. No score depends on the others'."""
+        is_needed = (parts >= Part.OLD_USER) | (parts == Part.HELD_VALUE)
+        needed: Tensor = self.tokens(hidden[is_needed])
+        return needed.new_zeros(*parts.shape, needed.shape[1]).index_put_((is_needed,), needed)
 
     def _span_scores(
         self, start: Tensor, inside: Tensor, end: Tensor, claim: Tensor, layout: Layout

@@ -1,8 +1,8 @@
 """Whole commands, each from the launch of its process to its end."""
 
-import random
 import shutil
 from collections.abc import Iterator
+from itertools import islice
 from statistics import median
 
 from pipelines.common.script import open_data
@@ -46,18 +46,17 @@ def label(workload: Workload) -> Iterator[Row]:
 
 
 def train(workload: Workload) -> Iterator[Row]:
-    """`hf-dst train` with no settings: on Sim-M, and on 25 and 1,000 of Sim-R's chats."""
+    """`hf-dst train` with no settings: on 25 Sim-M chats, on all, and on 1,000 of MultiWOZ."""
     options = workload.options
     sim_m = open_data(options.data_root, "sim-m")
-    sim_r = list(open_data(options.data_root, "sim-r").read("train"))
-    random.Random(options.seed).shuffle(sim_r)
     few = 4 if options.quick else None
+    many = islice(open_data(options.data_root, "multiwoz-2.1").read("train"), few or 1000)
     for split in ("train", "validation"):
-        workload.file(f"sim-m/{split}", list(sim_m.read(split))[:few])
+        workload.file(f"sim-m/{split}", islice(sim_m.read(split), few))
     cases = {
-        "25 chats": (workload.file("25", sim_r[:25][:few]), None),
+        "25 chats": (workload.file("25", islice(sim_m.read("train"), few or 25)), None),
         "Sim-M": (str(workload.folder / "sim-m"), None),
-        "1,000 chats": (workload.file("1000", sim_r[:1000][:few]), options.train_turns),
+        "1,000 chats": (workload.file("1000", many), options.train_turns),
     }
     for case, (data, turns) in cases.items():
         turns = 16 if options.quick else turns

@@ -1,6 +1,7 @@
 """The schema reader as a proposer: one pass for each group of slots, and no decoding loop."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -38,6 +39,14 @@ class ReaderProposer(Proposer):
         self._focus = Focus(network.model, self._writer) if has_selector else None
 
     def propose(self, contexts: Sequence[Context], decoding: Decoding) -> list[list[Proposal]]:
+        engine = self._reader.engine()
+        starts = range(0, len(contexts), engine.batch_size)
+        batches = [contexts[start : start + engine.batch_size] for start in starts]
+        # Several batches run side by side as wholes. Of a lone one, the passes do.
+        each = engine.map if len(batches) > 1 else map
+        return list(chain.from_iterable(each(partial(self._propose, decoding), batches)))
+
+    def _propose(self, decoding: Decoding, contexts: Sequence[Context]) -> list[list[Proposal]]:
         asked = [(at, one) for at, own in enumerate(self._inputs(contexts)) for one in own]
         by_slot: list[dict[str, Proposal]] = [{} for _ in contexts]
         for at, options, logits in self._reader.read([one for _, one in asked]):
@@ -64,14 +73,12 @@ class ReaderProposer(Proposer):
     def share_between_threads(self) -> None:
         self._reader.engine()  # loaded now, or each of the first callers would load one
 
-    def _inputs(self, contexts: Sequence[Context]) -> Iterator[list[ReaderInput]]:
+    def _inputs(self, contexts: Sequence[Context]) -> list[list[ReaderInput]]:
         """The passes that each context needs."""
         if self._focus is None:
-            return map(self._writer.inputs, contexts)
-        engine = self._reader.engine()
-        starts = range(0, len(contexts), engine.batch_size)
-        batches = [contexts[start : start + engine.batch_size] for start in starts]
-        return chain.from_iterable(engine.map(self._focus.inputs, batches))
+            return list(map(self._writer.inputs, contexts))
+        (inputs,) = self._reader.engine().map(self._focus.inputs, [contexts])  # it runs torch too
+        return inputs
 
 
 def _as_before(slot: str, context: Context) -> Proposal:

@@ -1,7 +1,7 @@
 """Reading a date.
 
-dateparser reads only dates that name their month. Elsewhere it guesses: it takes `2027-13-04` for
-13 April and `next week` for one day, and ignores a weekday that contradicts the date.
+No library is used for it, as they guess: dateparser takes `2027-13-04` for 13 April and `next week`
+for one day, and ignores a weekday that contradicts the date.
 """
 
 import re
@@ -45,6 +45,7 @@ _OFFSET = re.compile(r"(\d{1,3}) (day|week|fortnight)s? (from|after|on|before) (
 _RELATIVE_WEEKDAY = re.compile(rf"(?:(this|(?:this )?coming|next|last) )?({_WEEKDAY})")
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?:[ /-](?P<year>[12]\d{3}))?"
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _NAMED_MONTH = [
     re.compile(rf"{_DAY}[ /-]?(?P<month>{MONTH}){_YEAR}"),
     re.compile(rf"(?P<month>{MONTH})[ /-]?{_DAY}{_YEAR}"),
@@ -128,12 +129,8 @@ def _calendar_date(text: str, today: date, order: DateOrder | None) -> date | No
         upcoming = (today + timedelta(days) for days in range(62))
         return next((found for found in upcoming if found.day == int(ordinal[1])), None)
     if named := next(filter(None, (form.fullmatch(text) for form in _NAMED_MONTH)), None):
-        from dateparser import parse
-
-        # It is given a leap year, so that its own clock plays no part.
-        parsed = parse(f"{named['day']} {named['month']} 2000", languages=["en"])
-        if parsed and parsed.day == int(named["day"]):
-            return _dated(parsed.day, parsed.month, named["year"], today)
+        month = _MONTHS.index(named["month"][:3]) + 1
+        return _dated(int(named["day"]), month, named["year"], today)
     return None
 
 

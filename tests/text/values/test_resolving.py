@@ -118,6 +118,6 @@ from hf_dst.text.values.resolving import resolve_state
 text = normalise_english("Two on 3 March at seven pm")
 slot = Slot(name="day")
 resolve_state({"day": fitted(slot, text)}, Schema(slots=[slot]), None)
-assert not {"dateparser", "text_to_num"} & set(sys.modules)
+assert "text_to_num" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)
