@@ -58,6 +58,8 @@ class Case:
 
 def main(argv: Sequence[str] | None = None) -> None:
     """Time every case, and write the table."""
+    from hf_dst.checkpoint.checkpoint import read_settings
+
     parser = benchmark_parser("pipelines.benchmark", __doc__, dialogues=10)
     parser.add_argument("--beams", type=int, nargs="*", default=[1, 10, PAPER_BEAMS])
     parser.add_argument(
@@ -82,7 +84,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         return
     beams, most = ([2], 2) if options.quick else (options.beams, PAPER_BEAMS)
     cases = [Case(system, k) for k in beams for system in ("ours", "ctranslate2", "generate")]
-    cases += [Case("ours", None, rerank=True), Case("generate", most, rerank=True)]
+    cases.append(Case("ours", None, rerank=True))
+    if read_settings(options.model).reranker:
+        cases.append(Case("generate", most, rerank=True))
     with tempfile.TemporaryDirectory() as options.plain_folder:
         if not run(prepare, options):  # a reader has no beams, and is timed on both engines
             cases = [Case(system, None, rerank=True) for system in ("ours", "transformers")]

@@ -118,7 +118,10 @@ def make_reader(
 
     made = _try_fast(fast, model.encoder, encoders.MODEL_TYPES, engine, cache)
     on_gpu = model.device.type == "cuda" and model.dtype == torch.float32
-    return made or TransformersReader(model, half=int8 and on_gpu and engine == "auto")
+    stays_in_range = model.encoder.config.model_type in encoders.MODEL_TYPES  # others may overflow
+    return made or TransformersReader(
+        model, int8 and engine == "auto" and on_gpu and stays_in_range
+    )
 
 
 def shared_between_threads(generator: Generator) -> Generator:

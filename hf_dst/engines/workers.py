@@ -5,8 +5,10 @@ runs torch on one thread: several threads that each start torch's pool would sta
 """
 
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 import torch
@@ -15,6 +17,8 @@ from hf_dst.engines.forking import renew_after_fork
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+_QUEUED_FOR_A_WORKER = 3
 
 
 class Workers:
@@ -29,58 +33,58 @@ class Workers:
 
     def after_fork(self) -> None:
         """Start with no workers, and with none of a parent process's jobs."""
-        self._lock = threading.Lock()
         self._pools: dict[int, ThreadPoolExecutor] = {}
-        self._unfinished = 0
+        self._unfinished: set[Future[Any]] = set()
 
     def has_one_job(self) -> bool:
         """Within a job, whether no other is running or waiting, so that it may use every core."""
-        return self._unfinished <= 1
+        return sum(not job.done() for job in self._unfinished.copy()) <= 1
 
     def map(self, function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
-        """The function's result for each item, in order. Within a job, they run in its thread."""
+        """The function's result for each item, in order. Within a job, they run in its thread.
+
+        Only a few are queued at a time, so that one caller's many jobs do not hold up another's.
+        """
         if (threads := torch.get_num_threads()) == 1:
             yield from map(function, items)
             return
-        with self._lock:
-            if threads not in self._pools:
-                self._pools[threads] = _single_threaded_workers(threads)
-            self._unfinished += len(items)
-        jobs = [self._pools[threads].submit(function, item) for item in items][::-1]
+        queued: deque[Future[Result]] = deque()
         try:
-            while jobs:
-                yield self._result(jobs.pop())
+            for item in items:
+                queued.append(self._submit(partial(function, item), threads))
+                if len(queued) == _QUEUED_FOR_A_WORKER * threads:
+                    yield queued.popleft().result()
+            while queued:
+                yield queued.popleft().result()
         finally:  # after an error, or Ctrl-C
-            for job in jobs:
+            for job in queued:
                 job.cancel()
-            self._finish(len(jobs))
 
-    def _result(self, job: Future[Any]) -> Any:
+    def _submit(self, work: Callable[[], Result], threads: int) -> Future[Result]:
+        if threads not in self._pools:
+            pool = ThreadPoolExecutor(threads, "hf_dst", _use_one_thread, (threads,))
+            self._pools.setdefault(threads, pool)
+        job: Future[Any]
         try:
-            return job.result()
-        finally:
-            self._finish(1)
+            job = self._pools[threads].submit(work)
+        except RuntimeError:  # Python closes all pools when the main thread ends, and others go on
+            job = Future()
+            job.set_result(work())
+        self._unfinished.add(job)
+        job.add_done_callback(self._unfinished.discard)
+        return job
 
-    def _finish(self, count: int) -> None:
-        with self._lock:
-            self._unfinished -= count
 
-
-def _single_threaded_workers(count: int) -> ThreadPoolExecutor:
-    """Start a pool whose workers run torch on one thread, and leave all other threads as they are.
+def _use_one_thread(usual: int) -> None:
+    """Run torch on one thread in this thread, and leave all others as they are.
 
     torch keeps a count for each thread, and gives a new thread the count that was last set.
     """
-    pool, all_started = ThreadPoolExecutor(count, "hf_dst"), threading.Barrier(count)
-
-    def start(_: int) -> None:
-        torch.get_num_threads()  # the first use in a thread would otherwise reset its count
-        torch.set_num_threads(1)
-        all_started.wait()
-
-    list(pool.map(start, range(count)))
-    torch.set_num_threads(count)
-    return pool
+    torch.get_num_threads()  # the first use in a thread would otherwise reset its count
+    torch.set_num_threads(1)
+    elsewhere = threading.Thread(target=torch.set_num_threads, args=(usual,))
+    elsewhere.start()
+    elsewhere.join()
 
 
 WORKERS = Workers()

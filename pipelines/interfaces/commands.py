@@ -8,11 +8,6 @@ from statistics import median
 from pipelines.common.script import open_data
 from pipelines.interfaces.workload import OWN, Finished, Row, Workload
 
-_FIRST_ANSWER = """
-import hf_dst
-from transformers import pipeline
-print(pipeline("dialogue-state-tracking")("I need a cheap hotel in the north.")["state"])
-"""
 _STARTS = 5
 
 
@@ -21,7 +16,7 @@ def first_answer(workload: Workload) -> Iterator[Row]:
     runs: dict[str, list[Finished]] = {name: [] for name in workload.checkouts}
     for _ in range(1 + (1 if workload.options.quick else _STARTS)):  # the first fills the cache
         for name, own in runs.items():
-            own.append(workload.run(name, "-c", _FIRST_ANSWER))
+            own.append(workload.one_answer(name))
     for name, (_, *warm) in runs.items():
         seconds = median(run.first_line_seconds for run in warm)
         yield {"code": name, "seconds": seconds, "peak MB": max(run.peak_megabytes for run in warm)}
@@ -31,6 +26,8 @@ def track(workload: Workload) -> Iterator[Row]:
     """`hf-dst track` on a corpus, also on one thread. Its start-up is part of its time."""
     data = workload.file("track", workload.dialogues(workload.options.dialogues))
     cases = [(name, workload.options.threads) for name in workload.checkouts]
+    for name in workload.checkouts:
+        workload.warm_up(name)
     for name, threads in dict.fromkeys([*cases, (OWN, 1)]):
         run = workload.run(name, "-m", "hf_dst", "track", data, threads=threads)
         pace = {"turns": len(run.lines), "turns a second": len(run.lines) / run.seconds}
@@ -39,6 +36,7 @@ def track(workload: Workload) -> Iterator[Row]:
 
 def label(workload: Workload) -> Iterator[Row]:
     """`hf-dst label` on few and on many chats. Version 0.1.0 has no such command."""
+    workload.warm_up(OWN)
     for dialogues in map(workload.dialogues, (25, 1000)):
         words = [workload.file("label", dialogues), f"--output={workload.folder / 'labels.xlsx'}"]
         run = workload.run(OWN, "-m", "hf_dst", "label", *words, "--overwrite")

@@ -20,6 +20,7 @@ Cases = dict[str, list[Chat]]
 """Each case's chats. The first only warms up."""
 
 _LONG_MESSAGE_WORDS = 2000
+_NEW_SCHEMAS = 16
 
 
 def live_turns(workload: Workload) -> Iterator[Row]:
@@ -30,7 +31,8 @@ def live_turns(workload: Workload) -> Iterator[Row]:
         jobs.append((OWN, "bundled-reader", _reader_cases(workload)))
         jobs.append((OWN, "bundled-generator", {"30 slots": own["30 slots"][:9]}))
     for checkout, model, cases in jobs:
-        job = {"model": model and BY_NAME[model], "cases": cases, "bare": checkout == OWN}
+        workload.warm_up(checkout, folder := model and BY_NAME[model])
+        job = {"model": folder, "cases": cases, "bare": checkout == OWN}
         workload.folder.mkdir(parents=True, exist_ok=True)
         write_text(file := workload.folder / "turns.json", json.dumps(job))
         run = workload.run(checkout, "-P", str(Path(__file__).with_name("probe.py")), str(file))
@@ -67,20 +69,21 @@ def _multiwoz_cases(workload: Workload) -> Cases:
 
 
 def _reader_cases(workload: Workload) -> Cases:
-    businesses = written.businesses("choose")
-    chats = [chat.dialogue for chat in businesses[0].chats]
+    """No two cases share a chat, and the new schemas are of other businesses."""
+    businesses, others = written.businesses("choose"), written.businesses("train", batches=3)
+    chats = [chat.dialogue for chat in written.chats_of(businesses[:3])]
     slots = [
         slot.model_copy(update={"name": f"{business.name}-{slot.name}"})
-        for business in businesses + written.businesses("train", batches=2)
+        for business in businesses + others[:-_NEW_SCHEMAS]
         for slot in business.chats[0].schema.slots
     ]
     long = _long(chat.dialogue for chat in written.chats_of(businesses))
-    new = (business.chats[0] for business in businesses[1:])
+    new = (business.chats[0] for business in others[-_NEW_SCHEMAS:])
     firsts = ((Dialogue("", _first_turn(chat.dialogue)), chat.schema.slots) for chat in new)
     return {
-        "7 slots": _chats(chats, slots[:7]),
-        "30 slots": _chats(chats[:7], slots[:30]),
-        "200 slots": _chats(chats[:3], slots[:200]),
+        "7 slots": _chats(chats[:12], slots[:7]),
+        "30 slots": _chats(chats[12:19], slots[:30]),
+        "200 slots": _chats(chats[19:22], slots[:200]),
         "7 slots, 2,000 words": _chats([chats[0], long], slots[:7]),
         "a new schema's first call": [chat for one, own in firsts for chat in _chats([one], own)],
     }

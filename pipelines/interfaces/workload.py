@@ -19,6 +19,20 @@ Row: TypeAlias = dict[str, Any]
 
 OWN, RELEASE = "this checkout", "release"
 ROOT = Path(__file__).parents[2]
+_LAUNCHER = """
+import resource, subprocess, sys
+status = subprocess.call(sys.argv[1:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+sys.exit(status)
+"""
+"""Prints a command's peak memory. On Linux, a process's peak is at least that of its parent."""
+_ONE_ANSWER = """
+import sys, hf_dst
+from transformers import pipeline
+
+model, schema = (sys.argv[1], {"slots": [{"name": "hotel-area"}]}) if sys.argv[1:] else (None, None)
+print(pipeline("dialogue-state-tracking", model)("A cheap hotel in the north.", schema=schema))
+"""
 
 
 class Finished(NamedTuple):
@@ -65,18 +79,26 @@ class Workload:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("MALLOC_", "MKL_"))}
         own = {"PYTHONPATH": str(folder), "OMP_NUM_THREADS": str(threads or self.options.threads)}
         command, start = [sys.executable, "-u", *words], time.perf_counter()
+        launched = [sys.executable, "-I", "-S", "-c", _LAUNCHER, *command]
         with subprocess.Popen(
-            command, cwd=folder, env=inherited | own, stdout=subprocess.PIPE, text=True
+            launched, cwd=folder, env=inherited | own, stdout=subprocess.PIPE, text=True
         ) as process:
             assert process.stdout is not None
             lines = [process.stdout.readline()]
             first = time.perf_counter() - start
             lines += process.stdout
-            _, status, usage = os.wait4(process.pid, 0)  # only this call tells its own memory
-            process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             raise subprocess.CalledProcessError(process.returncode, command)
-        return Finished(lines, first, time.perf_counter() - start, usage.ru_maxrss / 1024)
+        return Finished(lines[:-1], first, time.perf_counter() - start, float(lines[-1]))
+
+    def one_answer(self, checkout: str, model: str | None = None) -> Finished:
+        """Load a pipeline and track one message. That also converts a model that is new."""
+        return self.run(checkout, "-c", _ONE_ANSWER, *([model] if model else []))
+
+    def warm_up(self, checkout: str, model: str | None = None) -> None:
+        """Fill the cache of converted models, unless this is a rehearsal."""
+        if not self.options.quick:
+            self.one_answer(checkout, model)
 
     @cached_property
     def _shuffled(self) -> list[Dialogue]:

@@ -28,14 +28,28 @@ def test_only_a_lone_job_is_told_that_it_is_alone_even_after_an_error():
     workers, both = Workers(), threading.Barrier(2, timeout=30)
 
     def job(_):
+        both.wait()
         is_alone = workers.has_one_job()
         both.wait()
         return is_alone
 
     assert list(workers.map(job, "ab")) == [False, False]
     with pytest.raises(ValueError, match="invalid literal"):
-        list(workers.map(int, "1x345"))
+        list(workers.map(int, "1x"))
     assert list(workers.map(lambda _: workers.has_one_job(), "a")) == [True]
+
+
+def test_a_caller_has_few_jobs_queued_at_a_time():
+    done = []
+    results = Workers().map(done.append, range(1000))
+    next(results)
+    results.close()
+    assert 0 < len(done) < 10
+
+
+def test_jobs_still_run_once_python_has_closed_the_pool(monkeypatch):
+    monkeypatch.setattr("concurrent.futures.thread._shutdown", True)
+    assert list(Workers().map(str.upper, "ab")) == ["A", "B"]
 
 
 def test_the_bundled_tracker_answers_alike_on_one_thread_and_on_two():

@@ -5,6 +5,8 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+import torch
+
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.config import Decoding, EngineName
 from hf_dst.data.context import Context
@@ -39,12 +41,11 @@ class ReaderProposer(Proposer):
         self._focus = Focus(network.model, self._writer) if has_selector else None
 
     def propose(self, contexts: Sequence[Context], decoding: Decoding) -> list[list[Proposal]]:
-        engine = self._reader.engine()
-        starts = range(0, len(contexts), engine.batch_size)
-        batches = [contexts[start : start + engine.batch_size] for start in starts]
-        # Several batches run side by side as wholes. Of a lone one, the passes do.
-        each = engine.map if len(batches) > 1 else map
-        return list(chain.from_iterable(each(partial(self._propose, decoding), batches)))
+        batches = self._in_batches(contexts)
+        if len(batches) < max(2, torch.get_num_threads()):  # then their passes run side by side
+            return self._propose(decoding, contexts)
+        proposed = self._reader.engine().map(partial(self._propose, decoding), batches)
+        return list(chain.from_iterable(proposed))
 
     def _propose(self, decoding: Decoding, contexts: Sequence[Context]) -> list[list[Proposal]]:
         asked = [(at, one) for at, own in enumerate(self._inputs(contexts)) for one in own]
@@ -77,8 +78,12 @@ class ReaderProposer(Proposer):
         """The passes that each context needs."""
         if self._focus is None:
             return list(map(self._writer.inputs, contexts))
-        (inputs,) = self._reader.engine().map(self._focus.inputs, [contexts])  # it runs torch too
-        return inputs
+        batches = self._in_batches(contexts)
+        return list(chain.from_iterable(self._reader.engine().map(self._focus.inputs, batches)))
+
+    def _in_batches(self, contexts: Sequence[Context]) -> list[Sequence[Context]]:
+        size = self._reader.engine().batch_size
+        return [contexts[start : start + size] for start in range(0, len(contexts), size)]
 
 
 def _as_before(slot: str, context: Context) -> Proposal:
