@@ -55,7 +55,7 @@ STAGES = [
         mined=1408,
         settings={
             "seed": 3,
-            "num_train_epochs": 15,
+            "num_train_epochs": 17,
             "learning_rate": 7e-5,
             "warmup_steps": 30,
             "gradient_accumulation_steps": 2,
