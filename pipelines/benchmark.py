@@ -19,6 +19,7 @@ from dataclasses import asdict, dataclass, replace
 from itertools import cycle
 from typing import Any, TypeVar
 
+from hf_dst.checkpoint.checkpoint import read_settings
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.state import State
 from hf_dst.models.generative.proposer import GenerativeProposer
@@ -58,8 +59,6 @@ class Case:
 
 def main(argv: Sequence[str] | None = None) -> None:
     """Time every case, and write the table."""
-    from hf_dst.checkpoint.checkpoint import read_settings
-
     parser = benchmark_parser("pipelines.benchmark", __doc__, dialogues=10)
     parser.add_argument("--beams", type=int, nargs="*", default=[1, 10, PAPER_BEAMS])
     parser.add_argument(

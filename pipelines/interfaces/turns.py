@@ -26,7 +26,9 @@ _NEW_SCHEMAS = 16
 def live_turns(workload: Workload) -> Iterator[Row]:
     """A row for each model and case. The release tracks the MultiWOZ tracker's cases."""
     own, released = _multiwoz_cases(workload), {}
-    jobs: list[tuple[str, str | None, Cases]] = [(name, None, own) for name in workload.checkouts]
+    jobs: list[tuple[str, str | None, Cases]] = [(OWN, None, own)]
+    if RELEASE in workload.checkouts:  # version 0.1.0 takes no schema
+        jobs.insert(0, (RELEASE, None, {k: v for k, v in own.items() if not v[0]["schema"]}))
     if not workload.options.quick:
         jobs.append((OWN, "bundled-reader", _reader_cases(workload)))
         jobs.append((OWN, "bundled-generator", {"30 slots": own["30 slots"][:9]}))

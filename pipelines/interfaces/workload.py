@@ -30,8 +30,8 @@ _ONE_ANSWER = """
 import sys, hf_dst
 from transformers import pipeline
 
-model, schema = (sys.argv[1], {"slots": [{"name": "hotel-area"}]}) if sys.argv[1:] else (None, None)
-print(pipeline("dialogue-state-tracking", model)("A cheap hotel in the north.", schema=schema))
+own = {"model": sys.argv[1], "schema": {"slots": [{"name": "hotel-area"}]}} if sys.argv[1:] else {}
+print(pipeline("dialogue-state-tracking", **own)("A cheap hotel in the north.")["state"])
 """
 
 

@@ -62,7 +62,8 @@ class Stage:
         chat_files: The same for `chats/train/`.
         old_labels: The share of MultiWOZ's training dialogues that keep 2.1's labels.
         corrected_repeats: How often a dialogue with 2.4's labels comes for once of any other.
-        mined: How many of an epoch's examples are trained on, the hardest first. None is all.
+        mined: How many of an epoch's examples are trained on, drawn by their loss. None is all.
+            An epoch that is resumed draws anew, with the weights that it has by then.
     """
 
     name: str

@@ -69,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = make_parser("pipelines.multiwoz.train", __doc__)
     parser.add_argument("--last", type=int, default=len(STAGES), help="the last stage's number")
     options = parser.parse_args(argv)
-    say_cost(options, 170)
+    say_cost(options, 260)
     folder, sources = output_folder(options), Sources(options.data_root, options.quick)
     model = sources.tiny_encoder(folder) if options.quick else "bundled-reader"
     rows = Rows(folder, "stages", machine.describe(torch.get_num_threads()))
