@@ -15,7 +15,7 @@ from typing import TypeAlias, TypeVar
 from hf_dst.data.context import Context
 from hf_dst.data.dialogue import Utterance
 from hf_dst.data.prediction import TurnPrediction
-from hf_dst.data.slots import Schema
+from hf_dst.data.slots import Schema, schema_of
 from hf_dst.data.state import State, apply_changes, changes_between, fold
 from hf_dst.text.fitting import fitted
 from hf_dst.text.mentions import is_said
@@ -45,11 +45,14 @@ class Carrier:
         schema: A change to a value that it does not allow never counts.
         reads_state: Whether the models are fed the state that a step starts from.
         proposer: The model whose changes are judged.
+        reads_slots_apart: Whether the models read each slot by itself, so that a change can be
+            checked without paying for the other slots.
     """
 
     schema: Schema
     reads_state: bool
     proposer: Proposer
+    reads_slots_apart: bool = False
     _last: tuple[Context, Reading] | None = None
 
     def advance(self, step: Step, start: TurnPrediction) -> Asking[TurnPrediction]:
@@ -64,7 +67,7 @@ class Carrier:
         """
         context = self._context(step.window, start.state)
         reading = yield context
-        stale = yield from self._stale_changes(step, start.state, reading.state)
+        stale = yield from self._stale_changes(step, start.state, reading)
         stale -= yield from self._withdrawn_items(step, start.state, stale)
         self._last = context, reading
         held = self._items(start.state)
@@ -85,18 +88,19 @@ class Carrier:
         )
 
     def _stale_changes(
-        self, step: Step, state: State, proposed: State
+        self, step: Step, state: State, reading: Reading
     ) -> Asking[set[tuple[Place, str]]]:
         """Pairs of a place and a folded value, which is empty for a place that is cleared."""
-        held, wanted = self._items(state), self._wanted(proposed, state)
+        held, wanted = self._items(state), self._wanted(reading.state, state)
         changes = changes_between(held, wanted)
         typed = self._said_in(step.newest[-1:], changes)
         copied = {place for place in typed if len(wanted[place]) > _LONGEST_CHANCE_MATCH}
         # Many turns end here: no older message accounts for a value that is new to the window.
         if changes.keys() <= copied and not self._said_in(step.before, changes):
             return set()
-        earlier = yield from self._state_before(step, state)
-        stale = changes_between(held, self._wanted(earlier, state))
+        doubted = self._slots_to_check(state, reading)
+        earlier = self._wanted((yield from self._state_before(step, state, doubted)), state)
+        stale = {p: v for p, v in changes_between(held, earlier).items() if p.slot in doubted}
         # A user who repeats an older wish means it, if the newest text alone reads that way too.
         # The message must hold the value or name the slot, as a weak model guesses from anything.
         # In the second case the reply is left out, as it may only echo the old value.
@@ -108,10 +112,19 @@ class Carrier:
         }
         for places, text in ((repeated & typed, step.newest), (named, step.newest[-1:])):
             if places:
-                alone = self._wanted((yield self._context(text, state)).state, state)
+                context = self._about({place.slot for place in places}, self._context(text, state))
+                alone = self._wanted((yield context).state, state)
                 for place in places - changes_between(alone, wanted).keys():
                     del stale[place]
         return {(place, fold(value or "")) for place, value in stale.items()}
+
+    def _slots_to_check(self, state: State, reading: Reading) -> set[str]:
+        """The slots that any candidate changes or, where asking for fewer saves nothing, all."""
+        if not self.reads_slots_apart:
+            return set(self.schema.names)
+        held = self._items(state)
+        wanted = (self._wanted(candidate.state, state) for candidate in reading.candidates)
+        return {place.slot for items in wanted for place in changes_between(held, items)}
 
     def _withdrawn_items(
         self, step: Step, state: State, stale: set[tuple[Place, str]]
@@ -134,7 +147,7 @@ class Carrier:
         kept = self._items((yield both).state)
         return {(place, "") for place in named if place in taken and place not in kept}
 
-    def _state_before(self, step: Step, state: State) -> Asking[State]:
+    def _state_before(self, step: Step, state: State, slots: set[str]) -> Asking[State]:
         before = step.before
         if not any(utterance.role == "user" for utterance in before):
             if self.proposer.amends_state:
@@ -145,7 +158,7 @@ class Carrier:
         context = self._context(before, state)
         if self._last and self._last[0] == context:
             return self._last[1].state
-        return (yield context).state
+        return (yield self._about(slots, context)).state
 
     def _confidence(
         self, start: TurnPrediction, state: State, reading: Reading
@@ -189,6 +202,12 @@ class Carrier:
 
     def _context(self, utterances: Utterances, state: State) -> Context:
         return Context(utterances, state if self.reads_state else {}, self.schema)
+
+    def _about(self, slots: set[str], context: Context) -> Context:
+        """The context with only these slots, if that leaves their reading as it is."""
+        if not self.reads_slots_apart:
+            return context
+        return replace(context, schema=schema_of(s for s in self.schema.slots if s.name in slots))
 
     def _names_slot(self, step: Step, slot: str) -> bool:
         """Whether the user's message holds a word of the slot's name."""

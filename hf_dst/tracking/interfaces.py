@@ -46,10 +46,13 @@ class Proposer(InputLimit, ABC):
             If not, a slot that they do not mention comes out unset.
         own_slots_only: Whether it can track only its checkpoint's slots, or some of them. A call's
             schema with any other slot is then refused.
+        reads_slots_apart: Whether each slot costs a model call of its own, and comes out the same
+            whatever other slots the context has. A change is then checked on its slot alone.
     """
 
     amends_state: bool = False
     own_slots_only: bool = False
+    reads_slots_apart: bool = False
 
     @abstractmethod
     def propose(self, contexts: Sequence[Context], decoding: Decoding) -> list[list[Proposal]]:

@@ -126,10 +126,12 @@ class Tracker:
     ) -> Asking[list[TurnPrediction]]:
         """A prediction for each of a conversation's turns after `last`."""
         config = self.config
-        carrier = Carrier(config.state_schema, config.feeds_state, self.proposer)
         limits: list[InputLimit] = [self.proposer]
         if self.reranker and decoding.reranker_weight:
             limits.append(self.reranker)
+        # A re-ranker scores whole states, which ties the slots together.
+        apart = self.proposer.reads_slots_apart and self.reranker not in limits
+        carrier = Carrier(config.state_schema, config.feeds_state, self.proposer, apart)
         turns = []
         for turn in range(last.turn + 1, len(history)):
             start = Context(history.said(turn), last.state, config.state_schema)

@@ -311,3 +311,20 @@ def test_the_user_can_withdraw_an_item_that_the_caller_added(list_tracker):
 
 def test_an_item_that_a_model_never_reads_is_not_withdrawn_by_naming_it(list_tracker):
     assert not live(list_tracker, [user("what is the answer")], {"food": "answer"}, {}).changes
+
+
+@pytest.mark.parametrize("name", ["question", "question, fed"])
+@pytest.mark.parametrize("food_type", ["text", "list"])
+def test_checking_only_the_changed_slots_saves_questions_and_changes_no_turn(
+    untrained, name, food_type
+):
+    schema = Schema(slots=[Slot(name="day"), Slot(name="food", type=food_type)])
+    tracker = make_tracker(untrained(**TRACKERS[name]).with_settings(state_schema=schema))
+    script = (LiteralLists if food_type == "list" else Literal)(tracker)
+    wishes = [*DAYS, *FOODS, *(f"not {word}" for word in ("day", *FOODS))]
+    chats = [random_chat(random.Random(seed), 8, wishes) for seed in range(8)]
+    narrowly = [in_one_call(tracker, messages) for messages in chats]
+    asked, script.prompts = len(script.prompts), []
+    tracker.proposer.reads_slots_apart = False
+    assert narrowly == [in_one_call(tracker, messages) for messages in chats]
+    assert asked < len(script.prompts)

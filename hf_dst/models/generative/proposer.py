@@ -43,6 +43,7 @@ class GenerativeProposer(Proposer):
         self.encoder = make_prompt_encoder(self._network, self._config)
         self.format = make_format(self._config, self.spell)
         self.amends_state = self.format.writes_changes
+        self.reads_slots_apart = all(len(query.slots) == 1 for query in self.format.queries)
         self._spellings = {
             slot.name: self._by_spelling(slot.training_values) for slot in self.format.schema.slots
         }
