@@ -17,6 +17,7 @@ PARTS: dict[str, Callable[[Workload], Iterator[Row]]] = {
     "turns": turns.live_turns,
     "start": commands.first_answer,
     "track": commands.track,
+    "accuracy": commands.accuracy,
     "label": commands.label,
     "server": serving.serve,
     "train": commands.train,
@@ -29,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     add("--release", type=Path, help="a checkout to compare with")
-    add("--dialogues", type=int, default=100, help="for `track` (default: %(default)s)")
+    add("--dialogues", type=int, default=100, help="to track (default: %(default)s)")
     add("--requests", type=int, default=10_000, help="in the server's soak (default: %(default)s)")
     add("--train-turns", type=int, help="for `train` on 1,000 chats (default: the recipe's)")
     add("--threads", type=int, default=2)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import median
 
-from pipelines.common.script import open_data
+from hf_dst.scoring import read_predictions, score
+from pipelines.common.script import open_data, write_text
 from pipelines.interfaces.workload import OWN, Finished, Row, Workload
 
 _STARTS = 5
@@ -32,6 +33,17 @@ def track(workload: Workload) -> Iterator[Row]:
         run = workload.run(name, "-m", "hf_dst", "track", data, threads=threads)
         pace = {"turns": len(run.lines), "turns a second": len(run.lines) / run.seconds}
         yield {"code": name, "threads": threads, **pace, **_cost(run)}
+
+
+def accuracy(workload: Workload) -> Iterator[Row]:
+    """What the fast defaults cost: JGA beside that of the reference engine, in float32."""
+    dialogues = workload.dialogues(workload.options.dialogues)
+    data, predictions = workload.file("track", dialogues), workload.folder / "predictions.jsonl"
+    for engine in ("auto", "transformers"):
+        run = workload.run(OWN, "-m", "hf_dst", "track", data, f"--engine={engine}")
+        write_text(predictions, "".join(run.lines))
+        scores = score(dialogues, read_predictions(predictions))
+        yield {"engine": engine, "turns": len(run.lines), "JGA": scores["joint_goal_accuracy"]}
 
 
 def label(workload: Workload) -> Iterator[Row]:

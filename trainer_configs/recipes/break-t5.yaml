@@ -5,6 +5,8 @@ model: google-t5/t5-small
 state_format: cloze
 # T5's 512, and 100 more for the cloze prompt.
 max_input_tokens: 612
+# Not in the paper. With few different values to train on, T5 misses or cuts unseen ones.
+substitute_values: true
 # Ten times the paper's rate, decaying to 0, which does as well in far fewer epochs.
 learning_rate: 5e-4
 num_train_epochs: 4

@@ -13,7 +13,8 @@ per_device_train_batch_size: 16
 dropout: 0
 num_beams: 10
 
-reranker_model: sentence-transformers/all-MiniLM-L12-v2
+# It has read many names and refused offers, which a small corpus cannot teach a plain encoder.
+reranker_model: bundled-reader
 reranker_learning_rate: 2e-4
 reranker_warmup_steps: 0.08
 reranker_train_turns: 14000
