@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hf_dst.checkpoint.network import Network
+from hf_dst.models.reader.decoding import answer_log_probabilities
 from hf_dst.models.reader.running import RunningReader
 from hf_dst.training.reader.examples import Example
-from hf_dst.training.reader.trainer import example_loss
 
 _HIGHEST_WEIGHT = 0.3
 """A higher loss makes an example no likelier to be drawn, as it may come from a wrong label."""
@@ -25,7 +25,9 @@ def losses_of(reader: Network, examples: Sequence[Example]) -> list[float]:
     with TemporaryDirectory() as cache:
         running = RunningReader(reader, True, "auto", Path(cache))
         for at, options, logits in running.read([example.input for example in examples]):
-            losses[at] = example_loss(logits, options, examples[at]).item()
+            for slot, entry in enumerate(options.input.entries):
+                answers = options.answers(slot, examples[at].label.get(entry.slot.name, ()))
+                losses[at] -= answer_log_probabilities(logits[slot], answers).sum().item()
     return losses
 
 

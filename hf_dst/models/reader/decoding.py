@@ -35,12 +35,22 @@ def answer_log_probabilities(
     Returns:
         One log-probability for each answer.
     """
-    right = np.zeros((len(answers), len(logits)), dtype=bool)
+    masks = torch.from_numpy(answer_masks(answers, len(logits))).to(logits.device)
+    return masked_log_probabilities(logits, masks)
+
+
+def answer_masks(answers: Sequence[Sequence[int]], options: int) -> np.ndarray:
+    """Each answer's options, alone and with their rivals, of shape (2, answers, options)."""
+    right = np.zeros((len(answers), options), dtype=bool)
     for row, answer in zip(right, answers, strict=True):
         row[list(answer)] = True
     wrong = np.array(~right.any(axis=0))
     wrong[Choice.AS_BEFORE] = True
-    masks = torch.from_numpy(np.stack([right, right | wrong])).to(logits.device)
+    return np.stack([right, right | wrong])
+
+
+def masked_log_probabilities(logits: torch.Tensor, masks: torch.Tensor) -> torch.Tensor:
+    """Each answer's log-probability, from `answer_masks` and its own or a shared row of logits."""
     own, with_rivals = logits.masked_fill(~masks, -math.inf).logsumexp(dim=2)
     return torch.sub(own, with_rivals)
 

@@ -221,10 +221,14 @@ def collate(batch: Sequence[Options], pad_id: int, multiple: int = 1) -> dict[st
     }
 
 
+def first_span_in(batch: Sequence[Options]) -> int:
+    """The index of the first span among a batch's logits, after its padded listed values."""
+    return CHOICE_COUNT + max(1, *(len(options.input.values) for options in batch))
+
+
 def own_logits(logits: torch.Tensor, batch: Sequence[Options]) -> list[torch.Tensor]:
     """Take a batch's logits apart, without the padding, and add each input's `bias`."""
-    first_span = CHOICE_COUNT + max(1, *(len(options.input.values) for options in batch))
-    own = []
+    first_span, own = first_span_in(batch), []
     for rows, options in zip(logits, batch, strict=True):
         rows = rows[: len(options.bias)]
         parts = rows[:, : options.first_span], rows[:, first_span:][:, : len(options.spans)]

@@ -12,13 +12,13 @@ from hf_dst.checkpoint.checkpoint import Checkpoint, store_settings
 from hf_dst.checkpoint.network import Network
 from hf_dst.config import TrackerConfig
 from hf_dst.errors import InputError
-from hf_dst.models.reader.decoding import answer_log_probabilities
 from hf_dst.models.reader.inputs import InputWriter
-from hf_dst.models.reader.options import Options, collate, own_logits
+from hf_dst.models.reader.options import Options, collate
 from hf_dst.training.arguments import StageArguments
 from hf_dst.training.reader.arguments import ReaderTrainingArguments
 from hf_dst.training.reader.chats import Chat, Source, score_chats, track_chats
 from hf_dst.training.reader.examples import Example, ExampleWriter, TurnStream, has_labels
+from hf_dst.training.reader.loss import collate_answers, input_losses
 from hf_dst.training.reader.variation import varied
 from hf_dst.training.runtime.epochs import EpochDataset, in_batches
 from hf_dst.training.runtime.stage_trainer import StageTrainer
@@ -63,9 +63,8 @@ class ReaderStageTrainer(StageTrainer):
         return_outputs: bool = False,
         num_items_in_batch: Any = None,
     ) -> Any:
-        outputs = model(**{k: v for k, v in inputs.items() if k not in _NOT_FOR_THE_MODEL})
-        logits = own_logits(outputs.logits, inputs["options"])
-        losses = torch.stack(list(map(example_loss, logits, inputs["options"], inputs["examples"])))
+        outputs = model(**{k: v for k, v in inputs.items() if k not in ("answers", "weights")})
+        losses = input_losses(outputs.logits, inputs["answers"])
         loss = self.mean_loss(losses, inputs, num_items_in_batch)
         return (loss, outputs) if return_outputs else loss
 
@@ -73,19 +72,8 @@ class ReaderStageTrainer(StageTrainer):
         options = [Options(example.input) for example in examples]
         weights = torch.tensor([example.weight for example in examples])
         batch = collate(options, self._pad_id, self.args.padding_multiple)
-        return batch | {"examples": examples, "options": options, "weights": weights}
-
-
-_NOT_FOR_THE_MODEL = ("examples", "options", "weights")
-
-
-def example_loss(logits: torch.Tensor, options: Options, example: Example) -> torch.Tensor:
-    """The sum of an example's slots' losses, given its `own_logits` and its options."""
-    losses = [
-        answer_log_probabilities(row, options.answers(at, example.label.get(entry.slot.name, ())))
-        for at, (row, entry) in enumerate(zip(logits, example.input.entries, strict=True))
-    ]
-    return -torch.cat(losses).sum()
+        answers = collate_answers(options, [example.label for example in examples])
+        return batch | {"answers": answers, "weights": weights}
 
 
 class SchemaReaderTrainer(ReaderStageTrainer):

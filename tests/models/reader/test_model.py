@@ -12,8 +12,10 @@ from hf_dst.data.dialogue import Utterance
 from hf_dst.data.slots import Schema, Slot
 from hf_dst.engines.readers import TransformersReader
 from hf_dst.engines.selection import make_reader
+from hf_dst.models.reader.decoding import answer_log_probabilities
 from hf_dst.models.reader.inputs import InputWriter
 from hf_dst.models.reader.options import Options, collate, own_logits
+from hf_dst.training.reader.loss import collate_answers, input_losses
 from hf_dst.training.reader.preparing import reader_settings
 
 SLOTS = [Slot(name="day", values=["monday", "friday"]), Slot(name="food", type="list")]
@@ -32,6 +34,27 @@ def options_for(network):
 @torch.no_grad()
 def logits_of(run, network, batch):
     return own_logits(run(collate(batch, network.tokenizer.pad_token_id)), batch)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_batchs_losses_are_those_of_its_slots_one_by_one(reader, order):
+    network = reader("bert")
+    batch = options_for(network)[::order]
+    labels = [{"day": ("friday",), "food": ("thai", "thanks")}, {}][::order]
+    logits = network.model(**collate(batch, network.tokenizer.pad_token_id)).logits
+    expected = [
+        -sum(
+            answer_log_probabilities(rows[at], options.answers(at, label.get(e.slot.name, ())))
+            .sum()
+            .item()
+            for at, e in enumerate(options.input.entries)
+        )
+        for rows, options, label in zip(own_logits(logits, batch), batch, labels, strict=True)
+    ]
+    losses = input_losses(logits, collate_answers(batch, labels))
+    assert losses.tolist() == pytest.approx(expected, abs=1e-5)
+    losses.sum().backward()
+    assert all(weights.grad.isfinite().all() for weights in network.model.head.parameters())
 
 
 @pytest.mark.parametrize("kind", ["bert", "roberta"])
