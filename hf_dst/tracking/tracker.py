@@ -126,11 +126,10 @@ class Tracker:
     ) -> Asking[list[TurnPrediction]]:
         """A prediction for each of a conversation's turns after `last`."""
         config = self.config
-        limits: list[InputLimit] = [self.proposer]
-        if self.reranker and decoding.reranker_weight:
-            limits.append(self.reranker)
+        reranker = self.reranker if decoding.reranker_weight else None
+        limits: list[InputLimit] = [self.proposer, reranker] if reranker else [self.proposer]
         # A re-ranker scores whole states, which ties the slots together.
-        apart = self.proposer.reads_slots_apart and self.reranker not in limits
+        apart = self.proposer.reads_slots_apart and reranker is None
         carrier = Carrier(config.state_schema, config.feeds_state, self.proposer, apart)
         turns = []
         for turn in range(last.turn + 1, len(history)):

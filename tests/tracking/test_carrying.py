@@ -328,3 +328,21 @@ def test_checking_only_the_changed_slots_saves_questions_and_changes_no_turn(
     tracker.proposer.reads_slots_apart = False
     assert narrowly == [in_one_call(tracker, messages) for messages in chats]
     assert asked < len(script.prompts)
+
+
+def test_checking_only_the_changed_slots_changes_no_turn_with_several_candidates(untrained):
+    class Doubting(Literal):
+        def generate(self, prompts, num_beams):
+            best = super().generate(prompts, num_beams)
+            doubt = self.tracker.proposer.encoder.target(["friday"])[:-1]
+            return [[one, Hypothesis(tuple(doubt), math.log(0.05))] for (one,) in best]
+
+    schema = Schema(slots=[Slot(name="day"), Slot(name="food")])
+    checkpoint = untrained(**TRACKERS["question, fed"]).with_settings(state_schema=schema)
+    Doubting(tracker := make_tracker(checkpoint))
+    chats = [random_chat(random.Random(seed), 8, [*DAYS, *FOODS, "not day"]) for seed in range(8)]
+    dialogues = list(map(conversation, chats))
+    narrowly = list(tracker.track(dialogues, Decoding(num_beams=2, num_candidates=3)))
+    assert any(len(turn.candidates) > 1 for turns in narrowly for turn in turns)
+    tracker.proposer.reads_slots_apart = False
+    assert narrowly == list(tracker.track(dialogues, Decoding(num_beams=2, num_candidates=3)))
