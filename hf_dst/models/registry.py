@@ -8,6 +8,7 @@ from typing import TypeAlias
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.config import GENERATIVE, READER, EngineName
 from hf_dst.engines.selection import make_classifier
+from hf_dst.engines.tensors import batch_factor
 from hf_dst.errors import unknown_name
 from hf_dst.models.cross_encoder import CrossEncoder
 from hf_dst.models.encoder_inputs import PairEncoder
@@ -77,5 +78,7 @@ def _make_reranker(
     model, tokenizer = network.model, network.tokenizer
     # Loaded on first use, since a turn that the proposer is sure of needs no re-ranker.
     classifier = once(lambda: make_classifier(model, tokenizer, config, engine, cache))
-    kind = FixedReader if config.reranker.kind == "fixed-reader" else CrossEncoder
-    return kind(PairEncoder(tokenizer, config), lambda pairs: classifier()(pairs))
+    encoder = PairEncoder(tokenizer, config)
+    if config.reranker.kind == "fixed-reader":
+        return FixedReader(encoder, lambda pairs: classifier()(pairs))
+    return CrossEncoder(encoder, lambda pairs: classifier()(pairs), batch_factor(model.device))

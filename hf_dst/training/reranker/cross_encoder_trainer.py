@@ -12,6 +12,7 @@ from transformers import IntervalStrategy
 from hf_dst.checkpoint.network import Network
 from hf_dst.config import TrackerConfig
 from hf_dst.engines.encoders import TransformersClassifier
+from hf_dst.engines.tensors import batch_factor
 from hf_dst.errors import InputError
 from hf_dst.models.cross_encoder import log_odds, score_pairs
 from hf_dst.models.encoder_inputs import PairEncoder
@@ -101,7 +102,8 @@ class CrossEncoderTrainer(RerankerTrainer):
 
         def judge(batch: list[Contrast]) -> Iterator[tuple[bool, float]]:
             for items in map(self._items_of, batch):
-                odds = score_pairs(classifier, [pair for item in items for pair in item.pairs])
+                pairs = [pair for item in items for pair in item.pairs]
+                odds = score_pairs(classifier, pairs, batch_factor(self.args.device))
                 loss = self._loss_of_odds(torch.tensor(odds), items).mean().item()
                 yield all(odds[0] > wrong for wrong in odds[1:]), loss
 
