@@ -12,8 +12,11 @@ from hf_dst.corpora.trade.preprocessing import preprocess
 from hf_dst.corpora.trade.text_rules import is_normalised
 from hf_dst.data.dialogue import Dialogue
 from hf_dst.data.slots import Schema, Slot, domain_of
+from hf_dst.data.state import DONTCARE
 from hf_dst.schema import read_schema
+from hf_dst.text.mentions import is_said
 from hf_dst.training.reader.chats import Chat, renamed
+from pipelines.multiwoz import everyday
 from pipelines.multiwoz.labels import TRAINING_FILES, relabelled
 from pipelines.reader.files import corpus, pinned_files
 
@@ -71,10 +74,26 @@ def sgd_training_chats(root: Path | None) -> list[Chat]:
 
 def multiwoz_training_chats(root: Path | None) -> list[Chat]:
     """MultiWOZ 2.1's training set, with the bundled tracker's labels and varied schemas."""
-    dialogues, rng = list(corpus(root, "multiwoz-2.1").read("train")), random.Random(0)
+    dialogues = list(corpus(root, "multiwoz-2.1").read("train"))
     if not any(is_normalised(message.content) for d in dialogues for message in d.messages):
         dialogues = list(preprocess(dialogues))
-    slots = read_schema("multiwoz").slots
+    return _multiwoz_chats(d for name in TRAINING_FILES for d in relabelled(dialogues, name))
+
+
+def everyday_chats() -> list[Chat]:
+    """The written chats on MultiWOZ's slots, but for those with a label in a standard spelling."""
+    chats = []
+    for chat in _multiwoz_chats(everyday.training_dialogues()):
+        text = " ".join(message.content for message in chat.dialogue.messages)
+        pairs = {(s, v) for label in chat.dialogue.labels if label for s in label for v in label[s]}
+        if all(chat.schema.slot(s).values or v == DONTCARE or is_said(v, text) for s, v in pairs):
+            chats.append(chat)
+    return chats
+
+
+def _multiwoz_chats(dialogues: Iterable[Dialogue]) -> list[Chat]:
+    """Give each dialogue that sets a slot a schema of its domains, in one of several wordings."""
+    slots, rng = read_schema("multiwoz").slots, random.Random(0)
 
     @cache
     def schema_of(domains: frozenset[str], wording: int) -> Schema:
@@ -82,7 +101,7 @@ def multiwoz_training_chats(root: Path | None) -> list[Chat]:
         return Schema(slots=tuple(_declared(s, random.Random(f"{s.name}{wording}")) for s in own))
 
     chats = []
-    for dialogue in (d for name in TRAINING_FILES for d in relabelled(dialogues, name)):
+    for dialogue in dialogues:
         if domains := frozenset(domain_of(s) for label in dialogue.labels for s in label or ()):
             chats.append(Chat(dialogue, schema_of(domains, rng.randrange(_MULTIWOZ_WORDINGS))))
     return chats

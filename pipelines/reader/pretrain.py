@@ -96,8 +96,31 @@ STAGES = [
             "joined_turns": 0.3,
         },
         businesses=480,
+        newer=340,
         unchanged_share=0.6,
         dontcare_repeats=6,
+    ),
+    Stage(
+        "stage-6",
+        {"written": 0.38, "newer": 0.22, "sgd": 0.24, "multiwoz": 0.04, "everyday": 0.06}
+        | {"spans": 0.06},
+        {
+            "seed": 6,
+            "num_train_epochs": 600,
+            "learning_rate": 3e-4,
+            "warmup_steps": 300,
+            "weight_decay": 0.01,
+            "dropout": 0.1,
+            "per_device_train_batch_size": 128,
+            "whole_schema_share": 0.55,
+            "tracked_share": 0.25,
+            "joined_turns": 0.3,
+        },
+        businesses=820,
+        newer=320,
+        unchanged_share=0.6,
+        dontcare_repeats=4,
+        varies_widely=True,
     ),
 ]
 
@@ -108,12 +131,15 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--model", default=BASE_MODEL, help="what the first stage starts from")
     parser.add_argument("--first", type=int, default=1, help="the number of the first stage")
     parser.add_argument("--last", type=int, default=len(STAGES), help="and that of the last")
+    parser.add_argument("--workers", type=int, default=0, help="processes that feed a GPU")
     options = parser.parse_args(argv)
+    if options.workers and distributed.is_launched():
+        parser.error("--workers feeds one device, so it cannot be used under a launcher")
     folder, corpora = output_folder(options), Corpora(options.data_root, options.quick)
     model = corpora.tiny_encoder(folder) if options.quick else options.model
     rows = Rows(folder, "stages", machine.describe(torch.get_num_threads()))
     for stage in STAGES[options.first - 1 : options.last]:
-        rows.add(run_stage(stage, model, corpora, folder))
+        rows.add(run_stage(stage, model, corpora, folder, options.workers))
         model = str(folder / stage.name)
     distributed.from_main(lambda: write_bundle(model, corpora.held_out, folder / "bundled_reader"))
 

@@ -3,14 +3,17 @@
 import json
 import re
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from transformers import PreTrainedTokenizerBase
+
 from hf_dst import distributed
 from hf_dst.checkpoint.checkpoint import Checkpoint
+from hf_dst.training.augmentation.invented_values import ValueInventor
 from hf_dst.training.reader.arguments import ReaderTrainingArguments
 from hf_dst.training.reader.chats import Chat, Source
 from hf_dst.training.reader.preparing import prepare_reader, reader_settings
@@ -19,10 +22,17 @@ from hf_dst.training.runtime.resuming import train_to_the_end
 from pipelines.common.script import say, write_text
 from pipelines.common.tiny_models import save_bert
 from pipelines.reader import written
-from pipelines.reader.dialogue_corpora import multiwoz_training_chats, sgd_training_chats
+from pipelines.reader.dialogue_corpora import (
+    everyday_chats,
+    multiwoz_training_chats,
+    sgd_training_chats,
+)
+from pipelines.reader.prefetching import PrefetchingTrainer
 from pipelines.reader.span_corpora import span_chats
+from pipelines.reader.variation import WideVariation
 
 _LONG_DIALOGUES = ("sgd", "multiwoz")
+_PLAIN_NAMES = 0.25
 _QUIET = {"disable_tqdm": True, "logging_steps": 64, "save_strategy": "no"}
 _REHEARSAL = {"examples_in_an_epoch": 16, "num_train_epochs": 1}
 
@@ -35,19 +45,23 @@ class Stage:
         name: Its folder's name.
         shares: Each corpus's part of the examples.
         settings: Fields of `ReaderTrainingArguments`.
-        businesses: How many written businesses the corpus `written` has. None is all. The rest
-            are the corpus `newer`, which can get a larger share as no earlier stage has seen it.
+        businesses: How many written businesses the corpus `written` has. None is all.
+        newer: How many of the next ones the corpus `newer` has, which can get a larger share as no
+            earlier stage has seen it.
         unchanged_share: The share of SGD's and MultiWOZ's turns that change nothing that it trains
             on. Half of their turns are such, and teach little for their tokens.
         dontcare_repeats: How often a turn of those two corpora that sets `dontcare` comes.
+        varies_widely: Whether its chats get a `WideVariation`.
     """
 
     name: str
     shares: Mapping[str, float]
     settings: Mapping[str, Any]
     businesses: int | None = None
+    newer: int = 0
     unchanged_share: float = 0.35
     dontcare_repeats: int = 1
+    varies_widely: bool = False
 
 
 class Corpora:
@@ -78,32 +92,40 @@ class Corpora:
         words = sorted(set(re.findall("[a-z]+", text.lower())))
         return distributed.from_main(lambda: save_bert(folder / "base", words, positions=512))
 
-    def sources(self, stage: Stage) -> list[Source]:
-        """A stage's mix."""
+    def sources(self, stage: Stage, tokenizer: PreTrainedTokenizerBase) -> list[Source]:
+        """A stage's mix. Invented names are made from the tokenizer's words."""
+        inventor = ValueInventor(tokenizer, _PLAIN_NAMES)
+        vary = WideVariation(inventor) if stage.varies_widely else None
         if self.quick:
-            return [Source(self._chats("written", None))]
-        sampling = stage.unchanged_share, stage.dontcare_repeats
-        return [
-            Source(
-                self._chats(name, stage.businesses),
-                share,
-                *(sampling if name in _LONG_DIALOGUES else ()),
-            )
-            for name, share in stage.shares.items()
-            if name != "written" or stage.businesses != 0
-        ]
+            return [Source(written.with_names_to_invent_from(self._businesses), vary=vary)]
+        sources = []
+        for name, share in stage.shares.items():
+            sampling = (stage.unchanged_share, stage.dontcare_repeats)
+            unchanged, repeats = sampling if name in _LONG_DIALOGUES else (1, 1)
+            if name != "written" or stage.businesses != 0:
+                sources.append(Source(self._chats(name, stage), share, unchanged, repeats, vary))
+        return sources
 
-    def _chats(self, name: str, businesses: int | None) -> Sequence[Chat]:
-        if name in ("written", "newer"):
-            part = slice(businesses) if name == "written" else slice(businesses, None)
-            return written.with_names_to_invent_from(self._businesses[part])
-        read = {"sgd": sgd_training_chats, "multiwoz": multiwoz_training_chats, "spans": span_chats}
+    def _chats(self, name: str, stage: Stage) -> Sequence[Chat]:
+        if name == "written":
+            return written.with_names_to_invent_from(self._businesses[: stage.businesses])
+        if name == "newer":
+            later = self._businesses[stage.businesses :]
+            return written.with_names_to_invent_from(later[: stage.newer])
+        read: dict[str, Callable[[Path | None], list[Chat]]] = {
+            "sgd": sgd_training_chats,
+            "multiwoz": multiwoz_training_chats,
+            "everyday": lambda _: everyday_chats(),
+            "spans": span_chats,
+        }
         if name not in self._public:
             self._public[name] = read[name](self._root)
         return self._public[name]
 
 
-def run_stage(stage: Stage, model: str, corpora: Corpora, output: Path) -> dict[str, Any]:
+def run_stage(
+    stage: Stage, model: str, corpora: Corpora, output: Path, workers: int = 0
+) -> dict[str, Any]:
     """Train a stage, or resume it, or find it done.
 
     Args:
@@ -111,6 +133,7 @@ def run_stage(stage: Stage, model: str, corpora: Corpora, output: Path) -> dict[
         model: The encoder or the reader to start from.
         corpora: The data.
         output: The finished tracker goes into the subfolder of the stage's name.
+        workers: How many further processes write the examples, to keep a GPU busy.
 
     Returns:
         The plan, the minutes of training, and the scores on the held-out businesses.
@@ -122,7 +145,10 @@ def run_stage(stage: Stage, model: str, corpora: Corpora, output: Path) -> dict[
         settings = {**_QUIET, **stage.settings, **(_REHEARSAL if corpora.quick else {})}
         args = ReaderTrainingArguments(str(steps), model=model, **settings)
         reader, config = prepare_reader(args), reader_settings()
-        trainer = SchemaReaderTrainer(reader, config, args, corpora.sources(stage))
+        given = reader, config, args, corpora.sources(stage, reader.tokenizer)
+        trainer = (
+            PrefetchingTrainer(*given, workers=workers) if workers else SchemaReaderTrainer(*given)
+        )
         trained, log = train_to_the_end(trainer)
         distributed.from_main(
             lambda: Checkpoint(config, replace(reader, model=trained)).save(folder)

@@ -1,20 +1,31 @@
 """The reader's corpora, and the quick forms of its scripts."""
 
 import json
+import random
 import zipfile
+from functools import partial
 
 import pytest
+from transformers import AutoTokenizer
 
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.data.dialogue import parse_dialogue
 from hf_dst.data.prediction import TurnPrediction
 from hf_dst.data.state import first_values
 from hf_dst.text.mentions import loose_form
+from hf_dst.training.augmentation.invented_values import ValueInventor
+from hf_dst.training.reader.arguments import ReaderTrainingArguments
 from hf_dst.training.reader.chats import score_chats
+from hf_dst.training.reader.preparing import prepare_reader, reader_settings
 from hf_dst.training.reader.replay import REPLAY_FILE, as_lines
+from hf_dst.training.reader.trainer import SchemaReaderTrainer
 from pipelines.reader import compare, curve, files, fine_tune, measure, pretrain, replay, written
+from pipelines.reader.dialogue_corpora import everyday_chats
 from pipelines.reader.errors import errors_in
+from pipelines.reader.prefetching import PrefetchingTrainer
 from pipelines.reader.span_corpora import Tagged, chats_from, span_chats
+from pipelines.reader.stages import Corpora
+from pipelines.reader.variation import WideVariation
 
 BATCH = """
 - business: kites
@@ -53,16 +64,17 @@ def test_held_out_businesses_share_nothing_with_training(splits):
     assert not texts("train") & (texts("choose") | texts("final"))
 
 
+def unsaid_values(chat):
+    said = loose_form(" ".join(message.content for message in chat.dialogue.messages))
+    slots = chat.schema.slots
+    free = {s.name for s in slots if not s.values and s.type not in ("boolean", "number")}
+    values = {v for label in chat.dialogue.labels for s in free for v in label.get(s, ())}
+    return [v for v in values - {"dontcare"} if loose_form(v).strip() not in said]
+
+
 def test_every_free_value_was_said(splits):
-    for chat in written.chats_of([business for some in splits.values() for business in some]):
-        said = loose_form(" ".join(message.content for message in chat.dialogue.messages))
-        free = {
-            s.name
-            for s in chat.schema.slots
-            if not s.values and s.type not in ("boolean", "number")
-        }
-        values = {v for label in chat.dialogue.labels for s in free for v in label.get(s, ())}
-        assert [v for v in values - {"dontcare"} if loose_form(v).strip() not in said] == []
+    chats = written.chats_of([business for some in splits.values() for business in some])
+    assert [value for chat in chats + everyday_chats() for value in unsaid_values(chat)] == []
 
 
 def test_an_error_counts_once_and_a_lists_order_is_none(chat):
@@ -148,3 +160,33 @@ def test_the_plot_compares_recipes_on_the_businesses_that_both_have(tmp_path):
         (tmp_path / f"{run}-42/businesses-final.json").write_text(json.dumps(table))
     drawn = [[(p.x, p.y) for p in line.points] for line in curve.series(tmp_path)]
     assert drawn == [[(0, 0.2), (1, 0.5)], [(1, 0.1)]]
+
+
+def test_worker_processes_train_on_the_batches_that_one_process_would(tmp_path):
+    corpora = Corpora(None, quick=True)
+    encoder, losses = corpora.tiny_encoder(tmp_path), []
+    settings = {"examples_in_an_epoch": 12, "num_train_epochs": 3, "logging_steps": 1}
+    settings |= {"per_device_train_batch_size": 8, "bf16": False, "save_strategy": "no"}
+    for make in (SchemaReaderTrainer, partial(PrefetchingTrainer, workers=2)):
+        args = ReaderTrainingArguments(str(tmp_path / "steps"), model=encoder, **settings)
+        reader = prepare_reader(args)
+        sources = corpora.sources(pretrain.STAGES[-1], reader.tokenizer)
+        (trainer := make(reader, reader_settings(), args, sources)).train()
+        losses.append([entry["loss"] for entry in trainer.state.log_history if "loss" in entry])
+    assert len(losses[0]) == 6
+    assert losses[1] == pytest.approx(losses[0])
+
+
+def test_wide_variation_keeps_every_free_value_in_the_text(splits, base):
+    vary, rng = (
+        WideVariation(ValueInventor(AutoTokenizer.from_pretrained(base("bert")))),
+        random.Random(0),
+    )
+    renamed = changed = 0
+    for chat in rng.sample(written.with_names_to_invent_from(splits["train"][:200]), 500):
+        new, turn = vary(chat, rng.randrange(len(chat.dialogue.labels)), rng)
+        assert unsaid_values(new) == []
+        assert len(new.dialogue.labels[turn]) == len(chat.dialogue.labels[turn])
+        renamed += new.schema.names != chat.schema.names
+        changed += new.dialogue.labels[turn] != chat.dialogue.labels[turn]
+    assert changed > renamed > 0

@@ -60,7 +60,7 @@ class EpochDataset(Dataset[Item], TrainerCallback):
     """
 
     def __init__(self, lay_out: Callable[[int], list[Item]]) -> None:
-        self._lay_out = lay_out
+        self.lay_out = lay_out
         self._epoch = 0
         self._items = lay_out(0)
 
@@ -69,7 +69,7 @@ class EpochDataset(Dataset[Item], TrainerCallback):
     ) -> None:
         if (epoch := int(state.epoch or 0)) != self._epoch:
             self._epoch = epoch
-            self._items = list(islice(cycle(self._lay_out(epoch)), len(self._items)))
+            self._items = list(islice(cycle(self.lay_out(epoch)), len(self._items)))
 
     def __len__(self) -> int:
         return len(self._items)
