@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pipelines.common import machine
 from pipelines.common.script import Rows, make_parser, output_folder, refuse_other_processes
-from pipelines.interfaces import commands, serving, turns
+from pipelines.interfaces import commands, devices, serving, turns
 from pipelines.interfaces.workload import Row, Workload
 
 PARTS: dict[str, Callable[[Workload], Iterator[Row]]] = {
@@ -21,6 +21,7 @@ PARTS: dict[str, Callable[[Workload], Iterator[Row]]] = {
     "label": commands.label,
     "server": serving.serve,
     "train": commands.train,
+    "devices": devices.on_each_device,
 }
 
 

@@ -59,12 +59,12 @@ def schema_of(slots: Iterable[Slot]) -> dict[str, Any]:
 
 def _multiwoz_cases(workload: Workload) -> Cases:
     dialogues = workload.dialogues(21) * (2 if workload.options.quick else 1)
-    cases = {"30 slots": _chats(dialogues)}
+    cases = {"30 slots": chats_of(dialogues)}
     if not workload.options.quick:
         names = [name for name in read_schema("multiwoz").names if domain_of(name) == "restaurant"]
         dining = [d for d in workload.dialogues(300)[21:] if "restaurant" in d.messages[0].content]
-        cases["7 slots"] = _chats(dining[:9], [Slot(name=name) for name in names])
-        cases["30 slots, 2,000 words"] = _chats(
+        cases["7 slots"] = chats_of(dining[:9], [Slot(name=name) for name in names])
+        cases["30 slots, 2,000 words"] = chats_of(
             [dialogues[0], _long(workload.dialogues(400)[300:])]
         )
     return cases
@@ -83,15 +83,16 @@ def _reader_cases(workload: Workload) -> Cases:
     new = (business.chats[0] for business in others[-_NEW_SCHEMAS:])
     firsts = ((Dialogue("", _first_turn(chat.dialogue)), chat.schema.slots) for chat in new)
     return {
-        "7 slots": _chats(chats[:12], slots[:7]),
-        "30 slots": _chats(chats[12:19], slots[:30]),
-        "200 slots": _chats(chats[19:22], slots[:200]),
-        "7 slots, 2,000 words": _chats([chats[0], long], slots[:7]),
-        "a new schema's first call": [chat for one, own in firsts for chat in _chats([one], own)],
+        "7 slots": chats_of(chats[:12], slots[:7]),
+        "30 slots": chats_of(chats[12:19], slots[:30]),
+        "200 slots": chats_of(chats[19:22], slots[:200]),
+        "7 slots, 2,000 words": chats_of([chats[0], long], slots[:7]),
+        "a new schema's first call": [chat for one, own in firsts for chat in chats_of([one], own)],
     }
 
 
-def _chats(dialogues: Iterable[Dialogue], slots: Sequence[Slot] = ()) -> list[Chat]:
+def chats_of(dialogues: Iterable[Dialogue], slots: Sequence[Slot] = ()) -> list[Chat]:
+    """Dialogues as the probe takes them, with a schema if there are slots."""
     schema = schema_of(slots) if slots else None
     return [
         {"messages": [{"role": m.role, "content": m.content} for m in d.messages], "schema": schema}
