@@ -13,7 +13,7 @@ BASES = {
     "cross-encoder/ms-marco-MiniLM-L12-v2": 1300,
 }
 """Each encoder, with the number of examples that take about the same time."""
-BUSINESSES = (0, 30, 100, None)
+BUSINESSES = (0, 30, 100, 820)
 
 _SHARES = {"written": 0.6, "sgd": 0.15, "multiwoz": 0.05, "spans": 0.2}
 

@@ -102,8 +102,14 @@ STAGES = [
     ),
     Stage(
         "stage-6",
-        {"written": 0.38, "newer": 0.22, "sgd": 0.24, "multiwoz": 0.04, "everyday": 0.06}
-        | {"spans": 0.06},
+        {
+            "written": 0.38,
+            "newer": 0.22,
+            "sgd": 0.24,
+            "multiwoz": 0.04,
+            "everyday": 0.06,
+            "spans": 0.06,
+        },
         {
             "seed": 6,
             "num_train_epochs": 600,
@@ -123,6 +129,8 @@ STAGES = [
         varies_widely=True,
     ),
 ]
+SHIPPED_STAGES = 5
+"""The bundled reader is the result of so many. The next is sized for a GPU."""
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -130,9 +138,11 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = make_parser("pipelines.reader.pretrain", __doc__)
     parser.add_argument("--model", default=BASE_MODEL, help="what the first stage starts from")
     parser.add_argument("--first", type=int, default=1, help="the number of the first stage")
-    parser.add_argument("--last", type=int, default=len(STAGES), help="and that of the last")
+    parser.add_argument("--last", type=int, default=SHIPPED_STAGES, help="and that of the last")
     parser.add_argument("--workers", type=int, default=0, help="processes that feed a GPU")
     options = parser.parse_args(argv)
+    if not 1 <= options.first <= options.last <= len(STAGES):
+        parser.error(f"--first and --last are stages from 1 to {len(STAGES)}, in that order")
     if options.workers and distributed.is_launched():
         parser.error("--workers feeds one device, so it cannot be used under a launcher")
     folder, corpora = output_folder(options), Corpora(options.data_root, options.quick)
