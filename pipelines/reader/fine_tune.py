@@ -76,7 +76,6 @@ def main(argv: Sequence[str] | None = None) -> None:
     add("sets", nargs="+", choices=[n for n in (*NAMES, *LANGUAGES) if not n.startswith("sgd")])
     add("--chats", type=int, help="the labelled chats at hand, 0 included (default: all)")
     add("--recipe", help="default: the one that `hf-dst train` picks")
-    add("--rerank", action="store_true", help="then train the pre-trained reader as its re-ranker")
     add("--seed", type=int, default=42)
     add("--businesses", type=int, help="only the first so many (default: all)")
     add("--set", nargs="+", default=[], metavar="NAME=VALUE", help="training settings")
@@ -85,8 +84,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     settings |= {"seed": options.seed, **(_QUICK_SETTINGS if options.quick else {})}
     count = _QUICK_CHATS if options.quick else options.chats
     size = f"{'all' if count is None else count}-{options.seed}"
-    plain = output_folder(options) / f"{options.recipe or 'default'}-{size}"
-    output = plain.with_name(f"reranked-{plain.name}") if options.rerank else plain
+    output = output_folder(options) / f"{options.recipe or 'default'}-{size}"
     about = machine.describe(torch.get_num_threads()) | {"settings": settings}
     for name in options.sets:
         chats: list[Chat] = []
@@ -96,10 +94,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         for task in tasks[: 1 if options.quick else options.businesses]:
             model = _READER
             if count != 0:
-                model, run = _trained(task, plain, options.recipe, settings)
-                if options.rerank:
-                    kept = {"model": model, "train_generator": False, "reranker_model": _READER}
-                    model, run = _trained(task, output, options.recipe, settings | kept)
+                model, run = _trained(task, output, options.recipe, settings)
                 runs.append(run)
             checkpoint, own = Checkpoint.load(model), task.chats[: count if options.quick else None]
             tracker, decoding = make_tracker(checkpoint), checkpoint.config.decoding

@@ -4,13 +4,11 @@ stages: [generator, reranker]
 model: google-t5/t5-small
 state_format: cloze
 substitute_values: true
-learning_rate: 3e-3
-relative_learning_rate: true
-warmup_steps: 0.05
+learning_rate: 5e-4
 train_turns: 8000
 max_validations: 2
 per_device_train_batch_size: 16
-dropout: 0
+dropout: 0.1
 num_beams: 10
 
 # It has read many names and refused offers, which a small corpus cannot teach a plain encoder.
