@@ -65,7 +65,7 @@ def test_the_gpu_runs_rehearse_on_a_cpu_and_share_their_generator(root, tmp_path
             on_gpu.main([name, f"--data-root={root}", f"--output-dir={tmp_path}", "--quick"]) == 0
         )
     assert len([*tmp_path.glob("quick/trackers/break-t5-multiwoz-*")]) == 2
-    assert len([*tmp_path.glob("quick/trackers/break-t5-*/reranker*")]) == 2  # Sim-M's too
+    assert len([*tmp_path.glob("quick/trackers/break-t5-*/reranker*")]) == 3  # Sim-M's too
     assert len([*tmp_path.glob("quick/trackers/sf-dst-*")]) == 3
 
 

@@ -5,6 +5,8 @@ model: openai-community/gpt2
 state_format: seq-full
 # GPT-2's whole window. The room for the answer is taken off it.
 max_input_tokens: 1024
+# Not in the paper. With few different values to train on, GPT-2 misses or cuts unseen ones.
+substitute_values: true
 learning_rate: 5e-5
 lr_scheduler_type: constant
 num_train_epochs: 20
