@@ -1,4 +1,4 @@
-"""Pre-training with worker processes. One core writes a tenth of the examples that a GPU takes."""
+"""Pre-training with worker processes, as one core writes examples too slowly for a GPU."""
 
 import gc
 import math

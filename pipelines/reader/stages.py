@@ -14,6 +14,7 @@ from transformers import PreTrainedTokenizerBase
 from hf_dst import distributed
 from hf_dst.checkpoint.checkpoint import Checkpoint
 from hf_dst.training.augmentation.invented_values import ValueInventor
+from hf_dst.training.augmentation.substitution import PLAIN_NAMES
 from hf_dst.training.reader.arguments import ReaderTrainingArguments
 from hf_dst.training.reader.chats import Chat, Source
 from hf_dst.training.reader.preparing import prepare_reader, reader_settings
@@ -32,7 +33,6 @@ from pipelines.reader.span_corpora import span_chats
 from pipelines.reader.variation import WideVariation
 
 _LONG_DIALOGUES = ("sgd", "multiwoz")
-_PLAIN_NAMES = 0.25
 _QUIET = {"disable_tqdm": True, "logging_steps": 64, "save_strategy": "no"}
 _REHEARSAL = {"examples_in_an_epoch": 16, "num_train_epochs": 1}
 
@@ -94,7 +94,7 @@ class Corpora:
 
     def sources(self, stage: Stage, tokenizer: PreTrainedTokenizerBase) -> list[Source]:
         """A stage's mix. Invented names are made from the tokenizer's words."""
-        inventor = ValueInventor(tokenizer, _PLAIN_NAMES)
+        inventor = ValueInventor(tokenizer, PLAIN_NAMES)
         vary = WideVariation(inventor) if stage.varies_widely else None
         if self.quick:
             return [Source(written.with_names_to_invent_from(self._businesses), vary=vary)]

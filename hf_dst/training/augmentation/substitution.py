@@ -21,7 +21,8 @@ _OPEN_SLOT_VALUES = 12  # a slot with more values than this is taken to have no 
 _OPEN_SLOT_INVENTION = 0.15
 """The lowest probability of inventing a value for a slot with no fixed list."""
 _MAX_INVENTION = 0.8
-_PLAIN_NAMES = 0.25
+PLAIN_NAMES = 0.25
+"""The share of invented names that have everyday words alone."""
 
 
 class Substituter:
@@ -105,7 +106,7 @@ def make_substituter(
     train: Sequence[Dialogue], validation: Sequence[Dialogue], tokenizer: PreTrainedTokenizerBase
 ) -> Substituter:
     """The `Substituter` of `substitute_values`, with names from a generator's vocabulary."""
-    return Substituter(train, validation, ValueInventor(tokenizer, _PLAIN_NAMES))
+    return Substituter(train, validation, ValueInventor(tokenizer, PLAIN_NAMES))
 
 
 def rewritten(
